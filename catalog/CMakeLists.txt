@@ -1,0 +1,1 @@
+facetry_library(catalog PUBLIC fmt::fmt PRIVATE ICU::uc)

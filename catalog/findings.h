@@ -1,0 +1,58 @@
+#pragma once
+
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace facetry {
+
+enum class Status { review, confident };
+
+/// A phrase as sellers wrote it.
+struct Phrase {
+  std::string key;   ///< The same for all its spellings, and from run to run. Row ids are made from it.
+  std::string text;  ///< The commonest spelling.
+  std::vector<std::string> variants;
+  int listings = 0;
+  std::string example;
+};
+
+struct ProposedValue {
+  std::string attribute_type;
+  Phrase phrase;
+  float score = 0;
+  Status status = Status::review;
+  int coverage_gain = 0;
+  std::vector<std::string> similar_to;
+};
+
+struct NewTypeMember {
+  Phrase phrase;
+  float score = 0;
+};
+
+struct NewType {
+  std::string suggested_name;
+  float score = 0;
+  std::vector<NewTypeMember> members;
+};
+
+struct ProposedSynonym {
+  std::string attribute_type;
+  std::string value;  ///< The known value, as the taxonomy spells it.
+  Phrase synonym;
+  float score = 0;
+  Status status = Status::review;
+};
+
+/// The result of one category's job. Every list is in the order of the reports.
+struct Findings {
+  std::vector<ProposedValue> values;
+  std::vector<NewType> new_types;
+  std::vector<ProposedSynonym> synonyms;
+  std::vector<std::string> notes;  ///< Why a report is short or empty.
+  std::vector<std::pair<std::string, int>> counts;
+  std::vector<std::pair<std::string, double>> stage_seconds;
+};
+
+}  // namespace facetry

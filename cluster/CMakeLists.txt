@@ -1,0 +1,1 @@
+facetry_library(cluster PUBLIC facetry::vectors)

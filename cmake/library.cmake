@@ -1,0 +1,10 @@
+# Makes the library facetry::<name> from the sources of the calling folder.
+function(facetry_library name)
+  cmake_parse_arguments(ARG "" "" "PUBLIC;PRIVATE" ${ARGN})
+  file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h CMakeLists.txt)
+  add_library(facetry_${name} STATIC ${sources})
+  add_library(facetry::${name} ALIAS facetry_${name})
+  set_target_properties(facetry_${name} PROPERTIES LINKER_LANGUAGE CXX)
+  target_include_directories(facetry_${name} PUBLIC ${PROJECT_SOURCE_DIR})
+  target_link_libraries(facetry_${name} PUBLIC ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
+endfunction()

@@ -1,0 +1,1 @@
+facetry_library(gcn PUBLIC facetry::vectors)

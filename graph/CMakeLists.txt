@@ -1,0 +1,1 @@
+facetry_library(graph PUBLIC facetry::keywords facetry::vectors Boost::headers)

@@ -1,0 +1,1 @@
+facetry_library(poincare PUBLIC facetry::vectors)

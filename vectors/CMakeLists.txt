@@ -1,0 +1,1 @@
+facetry_library(vectors PUBLIC facetry::catalog Eigen3::Eigen)
