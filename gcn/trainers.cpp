@@ -1,0 +1,33 @@
+#include "gcn/trainers.h"
+
+#include <dlfcn.h>
+#include <fmt/core.h>
+
+#include <filesystem>
+#include <stdexcept>
+
+namespace facetry {
+namespace {
+
+const Trainers& load_trainers() {
+  // By its full path, as the sanitizers' dlopen ignores a program's run path.
+  const auto program = std::filesystem::read_symlink("/proc/self/exe");
+  const auto path = (program.parent_path() / FACETRY_TORCH_MODULE).lexically_normal();
+  void* module = dlopen(path.c_str(), RTLD_LAZY | RTLD_LOCAL);
+  void* entry = module != nullptr ? dlsym(module, "facetry_trainers") : nullptr;
+  if (entry == nullptr) {
+    throw std::runtime_error(fmt::format(
+        "cannot load the training module: {}. Check that {} exists and that LibTorch is installed.",
+        dlerror(), path.string()));
+  }
+  return *reinterpret_cast<decltype(&facetry_trainers)>(entry)();
+}
+
+}  // namespace
+
+const Trainers& trainers() {
+  static const Trainers& loaded = load_trainers();
+  return loaded;
+}
+
+}  // namespace facetry
