@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstddef>
+#include <optional>
 #include <string>
 #include <utility>
 #include <vector>
@@ -53,6 +55,15 @@ struct Findings {
   std::vector<std::string> notes;  ///< Why a report is short or empty.
   std::vector<std::pair<std::string, int>> counts;
   std::vector<std::pair<std::string, double>> stage_seconds;
+};
+
+/// What became of one category's job.
+struct CategoryResult {
+  std::string category;  ///< As the listings spell it.
+  std::size_t listings = 0;
+  Findings findings;  ///< Empty after a failure.
+  std::optional<std::string> failure;
+  double seconds = 0;
 };
 
 }  // namespace facetry

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <compare>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace facetry {
+
+/// A category's place in the tree. Case, spaces and the level separator (`//` or `>`) do not count.
+class CategoryPath {
+ public:
+  /// The root, which is also what an empty name stands for.
+  CategoryPath() = default;
+  explicit CategoryPath(std::string_view name);
+
+  [[nodiscard]] bool is_root() const { return levels_.empty(); }
+
+  /// Whether `other` is this category or lies below it.
+  [[nodiscard]] bool contains(const CategoryPath& other) const;
+
+  /// The root, every category on the way down, and this one.
+  [[nodiscard]] std::vector<CategoryPath> lineage() const;
+
+  /// The same text for every spelling.
+  [[nodiscard]] std::string key() const;
+
+  auto operator<=>(const CategoryPath&) const = default;
+
+ private:
+  std::vector<std::string> levels_;
+};
+
+/// The name, or words that stand in for an empty one in a message.
+std::string_view display_name(std::string_view category);
+
+}  // namespace facetry

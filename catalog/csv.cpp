@@ -1,0 +1,88 @@
+#include "catalog/csv.h"
+
+#include <csv.h>
+#include <re2/re2.h>
+
+#include <memory>
+#include <optional>
+
+#include "catalog/text.h"
+
+namespace facetry {
+namespace {
+
+constexpr unsigned char no_quote = 0;
+
+struct ParsedRecord {
+  std::vector<std::string> cells;
+  std::size_t length = 0;
+  bool complete = false;
+};
+
+void add_cell(void* text, std::size_t size, void* record) {
+  static_cast<ParsedRecord*>(record)->cells.emplace_back(trim({static_cast<const char*>(text), size}));
+}
+
+void end_record(int /*terminator*/, void* record) { static_cast<ParsedRecord*>(record)->complete = true; }
+
+// The first record of the text, unless it breaks the rules of quoting. libcsv's lenient mode is no
+// use here: after a stray quote it swallows the following rows without a word.
+std::optional<ParsedRecord> parse_record(std::string_view text, char separator, unsigned char quote) {
+  csv_parser parser{};
+  csv_init(&parser, CSV_STRICT | CSV_STRICT_FINI | CSV_REPALL_NL);
+  const std::unique_ptr<csv_parser, decltype(&csv_free)> cleanup(&parser, csv_free);
+  csv_set_delim(&parser, separator);
+  csv_set_quote(&parser, quote);
+  csv_set_blk_size(&parser, 1 << 16);
+
+  ParsedRecord record;
+  while (!record.complete && record.length < text.size()) {
+    const std::size_t line_end = std::min(text.find('\n', record.length), text.size() - 1) + 1;
+    const std::size_t size = line_end - record.length;
+    if (csv_parse(&parser, &text[record.length], size, add_cell, end_record, &record) != size) return {};
+    record.length = line_end;
+  }
+  if (csv_fini(&parser, add_cell, end_record, &record) != 0) return {};
+  return record;
+}
+
+bool starts_formula(std::string_view text) {
+  static const RE2 negative_number(R"(-\d+(?:\.\d+)?)");
+  return text.find_first_of("=+-@\t\r") == 0 && !RE2::FullMatch(text, negative_number);
+}
+
+}  // namespace
+
+CsvRecord CsvReader::next() {
+  std::optional<ParsedRecord> record = parse_record(rest_, separator_, CSV_QUOTE);
+  const bool has_stray_quote = !record;
+  if (has_stray_quote) record = parse_record(rest_, separator_, no_quote);
+  if (!record) throw std::bad_alloc();  // Without quoting, only memory can fail.
+  rest_.remove_prefix(record->length);
+  return {std::move(record->cells), has_stray_quote};
+}
+
+std::string csv_line(std::span<const std::string> cells) {
+  std::string line;
+  for (const std::string& cell : cells) {
+    if (&cell != cells.data()) line += ',';
+    if (cell.find_first_of(",;\"\t\r\n") == std::string::npos) {
+      line += cell;
+    } else {
+      std::string quoted(csv_write(nullptr, 0, cell.data(), cell.size()), '\0');
+      csv_write(quoted.data(), quoted.size(), cell.data(), cell.size());
+      line += quoted;
+    }
+  }
+  return line + "\r\n";
+}
+
+std::string defuse_formula(std::string_view text) {
+  return std::string(starts_formula(text) ? "'" : "").append(text);
+}
+
+std::string_view restore_formula(std::string_view cell) {
+  return cell.starts_with('\'') && starts_formula(cell.substr(1)) ? cell.substr(1) : cell;
+}
+
+}  // namespace facetry

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace facetry {
+
+struct CsvRecord {
+  std::vector<std::string> cells;  ///< Trimmed.
+  bool has_stray_quote = false;    ///< Then the record is one line, and its quotes are text.
+};
+
+/// Splits text with LF line ends into records. The text must outlive the reader.
+class CsvReader {
+ public:
+  CsvReader(std::string_view text, char separator) : rest_(text), separator_(separator) {}
+
+  [[nodiscard]] bool done() const { return rest_.empty(); }
+  CsvRecord next();
+
+ private:
+  std::string_view rest_;
+  char separator_;
+};
+
+/// One record with its line end, as RFC 4180 has it.
+std::string csv_line(std::span<const std::string> cells);
+
+/// Puts an apostrophe before text that a spreadsheet would run as a formula.
+std::string defuse_formula(std::string_view text);
+
+/// Undoes `defuse_formula`.
+std::string_view restore_formula(std::string_view cell);
+
+}  // namespace facetry

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "catalog/category.h"
+#include "catalog/source.h"
+
+namespace facetry {
+
+/// The user's names for the columns. One that is left out is found by its usual names.
+struct ListingColumns {
+  std::optional<std::string> title;
+  std::optional<std::string> description;
+  std::optional<std::string> category;
+  std::optional<std::string> id;
+};
+
+struct Listings {
+  std::vector<Category> categories;  ///< In the order of their paths, without attribute types.
+  std::vector<Source> sources;
+};
+
+/// Reads the files as one, and removes markup. Throws InputError.
+Listings read_listings(const std::vector<std::filesystem::path>& paths, const ListingColumns& columns = {});
+
+}  // namespace facetry

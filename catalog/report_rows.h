@@ -1,0 +1,27 @@
+#pragma once
+
+#include <array>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "catalog/findings.h"
+
+namespace facetry {
+
+inline constexpr std::string_view values_report = "proposed_values.csv";
+inline constexpr std::string_view new_types_report = "new_types.csv";
+inline constexpr std::string_view synonyms_report = "synonyms.csv";
+
+/// Cells that are safe to open in a spreadsheet.
+using ReportRow = std::vector<std::string>;
+
+struct ReportFormat {
+  std::string_view file_name;
+  ReportRow header;
+  std::vector<ReportRow> (*rows_of)(const CategoryResult&);
+};
+
+const std::array<ReportFormat, 3>& report_formats();
+
+}  // namespace facetry

@@ -1,0 +1,162 @@
+#include "catalog/table.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <span>
+#include <tuple>
+#include <unordered_set>
+
+#include "catalog/csv.h"
+#include "catalog/input_error.h"
+#include "catalog/text.h"
+#include "catalog/text_file.h"
+
+namespace facetry {
+namespace {
+
+struct Separator {
+  char character;
+  std::string_view name;
+};
+
+// The first never occurs in text, so a file of one column keeps its commas.
+constexpr std::array separators = {Separator{'\0', "one column"}, Separator{',', "commas"},
+                                   Separator{';', "semicolons"}, Separator{'\t', "tabs"},
+                                   Separator{'|', "vertical bars"}};
+constexpr int last_possible_header_row = 30;
+
+struct Layout {
+  Separator separator = separators.front();
+  int header_row = 0;
+};
+
+std::string column_key(std::string_view name) {
+  std::string key = comparable(name);
+  std::erase_if(key, [](char c) { return std::string_view("_-.:*()").find(c) != std::string_view::npos; });
+  return key;
+}
+
+std::ptrdiff_t filled_cells(const CsvRecord& record) {
+  return std::ranges::count_if(record.cells, [](const std::string& cell) { return !cell.empty(); });
+}
+
+// The header is the row with the most expected names or, failing that, the first with two cells.
+Layout find_layout(std::string_view text, const ColumnNames& expected) {
+  std::unordered_set<std::string> keys;
+  for (const std::string& name : expected) keys.insert(column_key(name));
+  const auto is_expected = [&](const std::string& cell) { return keys.contains(column_key(cell)); };
+
+  Layout best;
+  std::tuple<std::ptrdiff_t, std::ptrdiff_t, int, std::size_t> best_evidence;
+  for (const Separator& separator : separators) {
+    CsvReader reader(text, separator.character);
+    for (int row = 1; row <= last_possible_header_row && !reader.done(); ++row) {
+      const CsvRecord record = reader.next();
+      const std::tuple evidence(std::ranges::count_if(record.cells, is_expected),
+                                std::min<std::ptrdiff_t>(filled_cells(record), 2), -row, record.cells.size());
+      if (evidence > best_evidence) {
+        best_evidence = evidence;
+        best = {separator, row};
+      }
+    }
+  }
+  return best;
+}
+
+// Surplus cells mean that the others may have slid into the wrong columns.
+void reject_surplus_cells(const Table& table, const Row& row) {
+  const std::size_t width = table.header.cells.size();
+  for (std::size_t i = width; i < row.cells.size(); ++i) {
+    if (row.cells[i].empty()) continue;
+    table.reject(row, fmt::format("it has {} cells, but the header has {}. Put double quotes around a cell "
+                                  "that holds the separator, and write a quote inside it twice.",
+                                  row.cells.size(), width));
+  }
+}
+
+void read_rows(CsvReader& reader, int header_row, Table& table) {
+  std::vector<int> above_header;
+  std::vector<int> repeated_headers;
+  std::vector<int> short_rows;
+  std::vector<int> stray_quotes;
+  for (int number = 1; !reader.done(); ++number) {
+    CsvRecord record = reader.next();
+    if (filled_cells(record) == 0) continue;
+    Row row{number, std::move(record.cells)};
+    if (number < header_row) {
+      above_header.push_back(number);
+    } else if (number == header_row) {
+      table.header = std::move(row);
+    } else if (row.cells == table.header.cells) {
+      repeated_headers.push_back(number);
+    } else {
+      reject_surplus_cells(table, row);
+      if (record.has_stray_quote) stray_quotes.push_back(number);
+      if (row.cells.size() < table.header.cells.size()) short_rows.push_back(number);
+      row.cells.resize(table.header.cells.size());
+      table.rows.push_back(std::move(row));
+    }
+  }
+  table.note_rows(above_header, "above the header, skipped");
+  table.note_rows(repeated_headers, "repeating the header, skipped");
+  table.note_rows(short_rows, "shorter than the header, the last cells taken as empty");
+  table.note_rows(stray_quotes, "with a stray quote, all quotes taken as text");
+}
+
+}  // namespace
+
+ColumnNames concatenate(const std::vector<ColumnNames>& lists) {
+  ColumnNames all;
+  for (const ColumnNames& names : lists) all.insert(all.end(), names.begin(), names.end());
+  return all;
+}
+
+std::optional<Column> Table::find_column(const ColumnNames& names) const {
+  std::vector<std::string> keys(header.cells.size());
+  std::ranges::transform(header.cells, keys.begin(), column_key);
+  for (const std::string& name : names) {
+    const std::string key = column_key(name);
+    const auto count = std::ranges::count(keys, key);
+    if (count > 1)
+      reject(header, fmt::format("{} columns are called \"{}\". Rename all but one.", count, name));
+    if (count == 1) return static_cast<Column>(std::ranges::find(keys, key) - keys.begin());
+  }
+  return std::nullopt;
+}
+
+Column Table::column(const ColumnNames& names, std::string_view remedy) const {
+  if (const auto found = find_column(names)) return *found;
+  reject(header, fmt::format("there is no \"{}\" column among {}. {}", names.front(), column_list(), remedy));
+}
+
+std::string Table::column_list() const { return quoted_list(header.cells); }
+
+void Table::note_rows(const std::vector<int>& numbers, std::string_view what) {
+  if (numbers.empty()) return;
+  const auto shown = std::span(numbers).first(std::min<std::size_t>(numbers.size(), 5));
+  notes.push_back(fmt::format("{} {} (row {}{})", counted(numbers.size(), "row", "rows"), what,
+                              fmt::join(shown, ", "), shown.size() < numbers.size() ? ", ..." : ""));
+}
+
+void Table::reject(const Row& row, std::string_view problem_and_remedy) const {
+  throw InputError(fmt::format("{}, row {}: {}", path.string(), row.number, problem_and_remedy));
+}
+
+Table read_table(const std::filesystem::path& path, const ColumnNames& expected) {
+  const TextFile file = read_text_file(path);
+  const Layout layout = find_layout(file.text, expected);
+  if (layout.header_row == 0) {
+    throw InputError(fmt::format("{} is empty. It needs a header row and rows below it.", path.string()));
+  }
+  Table table;
+  table.path = path;
+  table.sha256 = file.sha256;
+  table.format = fmt::format("{}, {}", file.encoding, layout.separator.name);
+  CsvReader reader(file.text, layout.separator.character);
+  read_rows(reader, layout.header_row, table);
+  return table;
+}
+
+}  // namespace facetry

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace facetry {
+
+/// The position of a column in its table.
+enum class Column : std::size_t {};
+
+/// The names that one column goes by, best first. Case, spaces and punctuation do not count.
+using ColumnNames = std::vector<std::string>;
+
+ColumnNames concatenate(const std::vector<ColumnNames>& lists);
+
+struct Row {
+  int number = 0;                  ///< As a spreadsheet shows it.
+  std::vector<std::string> cells;  ///< Trimmed, and one for each column.
+
+  const std::string& operator[](Column column) const { return cells[static_cast<std::size_t>(column)]; }
+
+  /// A column that the table lacks reads as empty.
+  std::string_view operator[](std::optional<Column> column) const {
+    return column ? std::string_view((*this)[*column]) : std::string_view();
+  }
+};
+
+struct Table {
+  std::filesystem::path path;
+  std::string sha256;
+  std::string format;  ///< The encoding and the separator, in words.
+  Row header;
+  std::vector<Row> rows;           ///< Without the empty ones.
+  std::vector<std::string> notes;  ///< What was skipped or mended.
+
+  /// Throws InputError if two columns share the name.
+  [[nodiscard]] std::optional<Column> find_column(const ColumnNames& names) const;
+
+  /// Throws InputError, with the columns found and `remedy`, if there is no such column.
+  [[nodiscard]] Column column(const ColumnNames& names,
+                              std::string_view remedy = "Name the columns in a header row.") const;
+
+  /// The header, quoted for a message.
+  [[nodiscard]] std::string column_list() const;
+
+  /// Notes that `what` holds for these rows, if there are any.
+  void note_rows(const std::vector<int>& numbers, std::string_view what);
+
+  /// Throws InputError, naming the file and the row.
+  [[noreturn]] void reject(const Row& row, std::string_view problem_and_remedy) const;
+};
+
+/// Reads CSV or TSV as people and spreadsheets save it. `expected` helps to tell the header from the
+/// lines above it. Throws InputError.
+Table read_table(const std::filesystem::path& path, const ColumnNames& expected = {});
+
+}  // namespace facetry

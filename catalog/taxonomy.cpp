@@ -1,0 +1,95 @@
+#include "catalog/taxonomy.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <unordered_map>
+
+#include "catalog/table.h"
+#include "catalog/text.h"
+
+namespace facetry {
+namespace {
+
+/// Gathers entries into types, merging those that are given twice.
+class TypeCollector {
+ public:
+  void add(const Taxonomy::Entry& entry) {
+    const auto [type_place, is_new_type] = places_.try_emplace(comparable(entry.attribute_type));
+    Places& places = type_place->second;
+    if (is_new_type) {
+      places.type = types_.size();
+      types_.push_back({entry.attribute_type, {}});
+    }
+    std::vector<KnownValue>& values = types_[places.type].values;
+    const auto [value_place, is_new_value] = places.values.try_emplace(entry.value.text, values.size());
+    if (is_new_value) values.push_back({entry.value.text, {}});
+    std::vector<std::string>& synonyms = values[value_place->second].synonyms;
+    for (const std::string& synonym : entry.value.synonyms) {
+      if (std::ranges::count(synonyms, synonym) == 0) synonyms.push_back(synonym);
+    }
+  }
+
+  std::vector<AttributeType> types() && { return std::move(types_); }
+
+ private:
+  struct Places {
+    std::size_t type = 0;
+    std::unordered_map<std::string, std::size_t> values;
+  };
+
+  std::vector<AttributeType> types_;
+  std::unordered_map<std::string, Places> places_;
+};
+
+}  // namespace
+
+std::vector<AttributeType> Taxonomy::types_of(const CategoryPath& category) const {
+  TypeCollector collector;
+  for (const CategoryPath& path : category.lineage()) {
+    const auto branch = branches.find(path);
+    if (branch == branches.end()) continue;
+    for (const Entry& entry : branch->second.entries) collector.add(entry);
+  }
+  return std::move(collector).types();
+}
+
+Taxonomy read_taxonomy(const std::filesystem::path& path) {
+  const ColumnNames category_names = {"category", "category path", "category name", "product category"};
+  const ColumnNames type_names = {"attribute_type", "attribute", "attribute name", "type"};
+  const ColumnNames value_names = {"value", "attribute value", "value name"};
+  const ColumnNames synonym_names = {"synonyms", "synonym", "aliases"};
+  constexpr std::string_view remedy = "A taxonomy has the columns category, attribute_type and value.";
+
+  Table table = read_table(path, concatenate({category_names, type_names, value_names, synonym_names}));
+  const Column category = table.column(category_names, remedy);
+  const Column type = table.column(type_names, remedy);
+  const Column value = table.column(value_names, remedy);
+  const auto synonyms = table.find_column(synonym_names);
+
+  Taxonomy taxonomy;
+  std::vector<int> valueless;
+  std::vector<int> universal;
+  for (const Row& row : table.rows) {
+    if (row[value].empty()) {
+      valueless.push_back(row.number);
+      continue;
+    }
+    if (row[type].empty()) {
+      table.reject(row, fmt::format("\"{}\" has no attribute type. Fill in \"{}\" on every row.", row[value],
+                                    table.header[type]));
+    }
+    if (row[category].empty()) universal.push_back(row.number);
+    Taxonomy::Branch& branch = taxonomy.branches[CategoryPath(row[category])];
+    if (branch.entries.empty()) branch.name = row[category];
+    branch.entries.push_back({row[type], {row[value], split(row[synonyms], '|')}});
+  }
+  table.note_rows(valueless, "without a value, skipped");
+  table.note_rows(universal, "without a category, applied to every category");
+  taxonomy.source = describe_source(
+      table, {{"category", category}, {"attribute_type", type}, {"value", value}, {"synonyms", synonyms}},
+      table.rows.size() - valueless.size());
+  return taxonomy;
+}
+
+}  // namespace facetry

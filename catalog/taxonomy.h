@@ -1,0 +1,36 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "catalog/category.h"
+#include "catalog/category_path.h"
+#include "catalog/source.h"
+
+namespace facetry {
+
+struct Taxonomy {
+  struct Entry {
+    std::string attribute_type;
+    KnownValue value;
+  };
+
+  struct Branch {
+    std::string name;  ///< As the taxonomy spells it.
+    std::vector<Entry> entries;
+  };
+
+  std::map<CategoryPath, Branch> branches;
+  Source source;
+
+  /// The category's own types and values and those of all above it, each once, in the file's order from
+  /// the root down.
+  [[nodiscard]] std::vector<AttributeType> types_of(const CategoryPath& category) const;
+};
+
+/// Throws InputError.
+Taxonomy read_taxonomy(const std::filesystem::path& path);
+
+}  // namespace facetry

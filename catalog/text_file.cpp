@@ -1,0 +1,65 @@
+#include "catalog/text_file.h"
+
+#include <fmt/format.h>
+#include <magic.h>
+#include <re2/re2.h>
+
+#include <boost/locale/encoding.hpp>
+#include <map>
+#include <memory>
+#include <stdexcept>
+
+#include "catalog/digest.h"
+#include "catalog/file.h"
+#include "catalog/input_error.h"
+
+namespace facetry {
+namespace {
+
+// libmagic tests which encoding the bytes are valid in. The detectors of ICU and uchardet guess from
+// letter frequencies, and take English UTF-8 with a few accents for Latin-1.
+std::string encoding_of(std::string_view bytes) {
+  const std::unique_ptr<magic_set, decltype(&magic_close)> magic(
+      magic_open(MAGIC_MIME_ENCODING | (MAGIC_NO_CHECK_BUILTIN & ~MAGIC_NO_CHECK_ENCODING) |
+                 MAGIC_NO_CHECK_SOFT),
+      magic_close);
+  const std::size_t bytes_examined = std::size_t{16} << 20;
+  const bool ready = magic && magic_load(magic.get(), nullptr) == 0 &&
+                     magic_setparam(magic.get(), MAGIC_PARAM_ENCODING_MAX, &bytes_examined) == 0;
+  const char* label = ready ? magic_buffer(magic.get(), bytes.data(), bytes.size()) : nullptr;
+  if (label == nullptr) throw std::runtime_error("libmagic cannot load its database. Install it again.");
+
+  // One stray control character is enough for "binary".
+  static const std::map<std::string_view, std::string_view> converters = {{"us-ascii", "utf-8"},
+                                                                          {"binary", "utf-8"},
+                                                                          {"iso-8859-1", "windows-1252"},
+                                                                          {"unknown-8bit", "windows-1252"}};
+  return std::string(converters.contains(label) ? converters.at(label) : label);
+}
+
+[[noreturn]] void reject_as_not_text(const std::filesystem::path& path) {
+  throw InputError(
+      fmt::format("{} is not text in UTF-8, UTF-16 with a BOM or Windows-1252. Save it as \"CSV UTF-8\".",
+                  path.string()));
+}
+
+}  // namespace
+
+TextFile read_text_file(const std::filesystem::path& path) {
+  const std::string bytes = read_file(path);
+  TextFile file{.text = {}, .encoding = encoding_of(bytes), .sha256 = sha256(bytes)};
+  try {
+    file.text = boost::locale::conv::to_utf<char>(bytes, file.encoding, boost::locale::conv::stop);
+  } catch (const std::runtime_error&) {
+    reject_as_not_text(path);
+  }
+  if (file.text.find('\0') != std::string::npos) reject_as_not_text(path);
+
+  constexpr std::string_view bom = "\uFEFF";
+  if (file.text.starts_with(bom)) file.text.erase(0, bom.size());
+  static const RE2 line_end("\r\n?");
+  RE2::GlobalReplace(&file.text, line_end, "\n");
+  return file;
+}
+
+}  // namespace facetry
