@@ -6,11 +6,13 @@ include(cmake/dependencies.cmake)
 include(cmake/library.cmake)
 
 # Each folder depends only on those before it.
-foreach(folder catalog keywords vectors graph poincare gcn cluster discovery eval tools)
+set(facetry_libraries catalog keywords vectors graph poincare gcn cluster discovery eval)
+foreach(folder IN LISTS facetry_libraries ITEMS tools)
   add_subdirectory(${folder})
 endforeach()
 
-include(CTest)
+option(BUILD_TESTING "Build the tests" ON)
 if(BUILD_TESTING)
+  enable_testing()
   add_subdirectory(tests)
 endif()

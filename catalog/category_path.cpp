@@ -10,7 +10,11 @@
 namespace facetry {
 
 CategoryPath::CategoryPath(std::string_view name)
-    : levels_(split(boost::replace_all_copy(comparable(name), "//", ">"), '>')) {}
+    : levels_(split(boost::replace_all_copy(comparable(name), "//", ">"), '>')) {
+  for (std::string& level : levels_) {
+    if (level.ends_with('.')) level.pop_back();
+  }
+}
 
 bool CategoryPath::contains(const CategoryPath& other) const {
   return std::ranges::mismatch(levels_, other.levels_).in1 == levels_.end();

@@ -7,7 +7,8 @@
 
 namespace facetry {
 
-/// A category's place in the tree. Case, spaces and the level separator (`//` or `>`) do not count.
+/// A category's place in the tree. Case, spaces, a closing full stop and the level separator (`//` or `>`)
+/// do not count.
 class CategoryPath {
  public:
   /// The root, which is also what an empty name stands for.

@@ -4,6 +4,7 @@
 #include <magic.h>
 #include <re2/re2.h>
 
+#include <algorithm>
 #include <boost/locale/encoding.hpp>
 #include <map>
 #include <memory>
@@ -37,10 +38,10 @@ std::string encoding_of(std::string_view bytes) {
   return std::string(converters.contains(label) ? converters.at(label) : label);
 }
 
-[[noreturn]] void reject_as_not_text(const std::filesystem::path& path) {
+[[noreturn]] void reject_as_not_text(const std::filesystem::path& path, std::string_view evidence) {
   throw InputError(
-      fmt::format("{} is not text in UTF-8, UTF-16 with a BOM or Windows-1252. Save it as \"CSV UTF-8\".",
-                  path.string()));
+      fmt::format("{} is not text in UTF-8, UTF-16 with a BOM or Windows-1252: {}. Save it as \"CSV UTF-8\".",
+                  path.string(), evidence));
 }
 
 }  // namespace
@@ -51,9 +52,12 @@ TextFile read_text_file(const std::filesystem::path& path) {
   try {
     file.text = boost::locale::conv::to_utf<char>(bytes, file.encoding, boost::locale::conv::stop);
   } catch (const std::runtime_error&) {
-    reject_as_not_text(path);
+    reject_as_not_text(path, "it holds bytes that are no characters");
   }
-  if (file.text.find('\0') != std::string::npos) reject_as_not_text(path);
+  if (const auto nul = std::ranges::find(file.text, '\0'); nul != file.text.end()) {
+    const auto line = 1 + std::count(file.text.begin(), nul, '\n');
+    reject_as_not_text(path, fmt::format("line {} holds a NUL character", line));
+  }
 
   constexpr std::string_view bom = "\uFEFF";
   if (file.text.starts_with(bom)) file.text.erase(0, bom.size());

@@ -1,12 +1,21 @@
 find_package(GTest REQUIRED)
 include(GoogleTest)
 
-# One test program for each library, from the folder of the same name.
-foreach(folder catalog keywords vectors graph poincare gcn cluster discovery eval)
+# Makes the test program <folder>_tests from the folder of that name, linked with the other arguments.
+function(facetry_tests folder)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   if(sources)
     add_executable(${folder}_tests ${sources})
-    target_link_libraries(${folder}_tests PRIVATE facetry::${folder} GTest::gmock GTest::gtest_main)
-    gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST)
+    target_link_libraries(${folder}_tests PRIVATE ${ARGN} GTest::gmock GTest::gtest_main)
+    gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
   endif()
+endfunction()
+
+foreach(folder IN LISTS facetry_libraries)
+  facetry_tests(${folder} facetry::${folder})
 endforeach()
+
+facetry_tests(tools facetry::catalog nlohmann_json::nlohmann_json)
+add_dependencies(tools_tests facetry)
+target_compile_definitions(tools_tests PRIVATE
+  FACETRY_PROGRAM="$<TARGET_FILE:facetry>" FACETRY_SAMPLE="${PROJECT_SOURCE_DIR}/data/sample")

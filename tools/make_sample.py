@@ -71,7 +71,8 @@ PRODUCTS = [
             "Tottara, Mimbly, Véloutine",
             "Style": "Jogging=Jogger, Umbrella, Travel System, Double, Convertible, Tandem, Wagon, "
             "Side by Side, All-Terrain=All Terrain",
-            "Color": "Black, Gray=Grey, Navy, Pink, Teal, Beige, Charcoal, Olive, Sage Green, Burgundy, Crème",
+            "Color": "Black, Gray=Grey, Navy, Pink, Teal, Beige, Charcoal, Olive, Sage Green, Burgundy, "
+            "Crème",
             "Frame": "Aluminum=Aluminium, Steel, Carbon Fiber=Carbon Fibre, Magnesium, Titanium, Bamboo, "
             "Stainless Steel",
             "Capacity": "50 lbs=50lb=50 Pounds, 55 lbs=55lb, 33 lbs=33lb, 40 lbs=40lb, 65 lbs=65lb, 75 lbs",

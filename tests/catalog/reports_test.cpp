@@ -1,0 +1,110 @@
+#include "catalog/reports.h"
+
+#include <gmock/gmock.h>
+
+#include "catalog/file.h"
+#include "catalog/report_rows.h"
+#include "tests/support/scratch_folder.h"
+#include "tests/support/tables.h"
+
+namespace facetry {
+namespace {
+
+using testing::ElementsAre;
+
+// The phrase in each of the three reports.
+CategoryResult result_with(const std::string& category, const Phrase& phrase) {
+  CategoryResult result;
+  result.category = category;
+  result.findings.values = {{"Color", phrase, 0.75F, Status::confident, 2, {"Red", "Blue"}}};
+  result.findings.new_types = {{"Finish", -0.5F, {{phrase, 0.25F}}}};
+  result.findings.synonyms = {{"Color", "Gray", phrase, 0.5F, Status::review}};
+  return result;
+}
+
+Phrase phrase_of(const std::string& key, const std::string& text) { return {key, text, {}, 1, text}; }
+
+class ReportsTest : public testing::Test {
+ protected:
+  void write(const std::vector<CategoryResult>& results, std::string_view subtree = "") const {
+    ReportWriter(folder.path(), CategoryPath(subtree)).write(results);
+  }
+
+  std::vector<std::string> column(const std::string& name, std::string_view report = values_report) const {
+    return cells_of(folder.path() / report, name);
+  }
+
+  std::string without_ids(std::string_view report) const {
+    std::string text = read_file(folder.path() / report);
+    for (const std::string& id : column("id", report)) text.erase(text.find(id), id.size());
+    return text;
+  }
+
+  ScratchFolder folder;
+};
+
+TEST_F(ReportsTest, HaveTheDocumentedColumns) {
+  write({result_with("Toys", {"ash", "Ash", {"ASH", "ash"}, 3, "5\" Ash,\ncall 555-0142"})});
+  const std::string example = "\"5\"\" Ash, call [phone]\"\r\n";
+  EXPECT_EQ(without_ids(values_report),
+            "\uFEFFid,category,attribute_type,value,variants,score,status,listings,coverage_gain,similar_to,"
+            "example\r\n,Toys,Color,Ash,ASH|ash,0.7500,confident,3,2,Red|Blue," +
+                example);
+  EXPECT_EQ(without_ids(new_types_report),
+            "\uFEFFid,category,cluster,suggested_name,cluster_score,value,variants,score,listings,example\r\n"
+            ",Toys,1,Finish,-0.5000,Ash,ASH|ash,0.2500,3," +
+                example);
+  EXPECT_EQ(without_ids(synonyms_report),
+            "\uFEFFid,category,attribute_type,value,synonym,score,status,listings,example\r\n"
+            ",Toys,Color,Gray,Ash,0.5000,review,3," +
+                example);
+}
+
+TEST_F(ReportsTest, FormulasBecomeText) {
+  for (const std::string text : {"=1+1", "+A1", "-A1", "@SUM(A1)"}) {
+    write({result_with(text, phrase_of("key", " " + text))});
+    for (const char* name : {"category", "value", "example"})
+      EXPECT_THAT(column(name), ElementsAre("'" + text));
+  }
+}
+
+TEST_F(ReportsTest, AnIdNamesTheQuestionAndNotItsSpelling) {
+  const auto id_of = [&](const std::string& category, const Phrase& phrase) {
+    write({result_with(category, phrase)});
+    return column("id").at(0);
+  };
+  const std::string id = id_of("Toys//Cars", phrase_of("ash", "Ash"));
+  EXPECT_EQ(id, "v_133f1c20ef8e71f9");  // People's answers refer to it, so it must never change.
+  EXPECT_NE(id, column("id", synonyms_report).at(0));
+  EXPECT_EQ(id, id_of("toys > cars", phrase_of("ash", "ASH")));
+  EXPECT_NE(id, id_of("Toys", phrase_of("ash", "Ash")));
+  EXPECT_NE(id, id_of("Toys//Cars", phrase_of("oak", "Ash")));
+}
+
+TEST_F(ReportsTest, ASubtreeReplacesOnlyItsOwnRows) {
+  const Phrase old_phrase = phrase_of("old", "=Old, \"big\"");
+  const CategoryResult above = result_with("=Baby", old_phrase);
+  const CategoryResult below = result_with("Wheels", old_phrase);
+  const CategoryResult fresh = result_with("=Toys//Cars", phrase_of("new", "New"));
+  write({above, fresh, below});
+  const std::string expected = read_file(folder.path() / new_types_report);
+
+  write({above, result_with("=Toys//Boats", old_phrase), result_with("=Toys//Cars", old_phrase), below});
+  write({fresh}, "=toys");
+  EXPECT_EQ(read_file(folder.path() / new_types_report), expected);
+  write({fresh});
+  EXPECT_THAT(column("value"), ElementsAre("New"));
+}
+
+TEST_F(ReportsTest, RowsAreNotKeptFromAReportWithOtherColumns) {
+  folder.write(values_report, "id,category,mine\n1,Baby,x\n");
+  EXPECT_THAT([&] { write({}, "Toys"); }, rejects_with("proposed_values.csv", "--category"));
+}
+
+TEST_F(ReportsTest, LeaveNoOtherFileBehind) {
+  write({});
+  EXPECT_EQ(std::ranges::distance(std::filesystem::directory_iterator(folder.path())), 3);
+}
+
+}  // namespace
+}  // namespace facetry

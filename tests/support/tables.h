@@ -1,0 +1,30 @@
+#pragma once
+
+#include <gmock/gmock.h>
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "catalog/input_error.h"
+#include "catalog/table.h"
+
+namespace facetry {
+
+/// The cells of one column of a file.
+inline std::vector<std::string> cells_of(const std::filesystem::path& path, const std::string& name) {
+  const Table table = read_table(path, {name});
+  const Column column = table.column({name});
+  std::vector<std::string> cells;
+  cells.reserve(table.rows.size());
+  for (const Row& row : table.rows) cells.push_back(row[column]);
+  return cells;
+}
+
+/// Matches a function that throws an InputError whose message holds all the parts.
+template <typename... Parts>
+auto rejects_with(Parts... parts) {
+  return testing::ThrowsMessage<InputError>(testing::AllOf(testing::HasSubstr(parts)...));
+}
+
+}  // namespace facetry
