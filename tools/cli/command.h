@@ -1,0 +1,34 @@
+#pragma once
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <string>
+
+namespace facetry {
+
+enum class ExitStatus : std::uint8_t { done = 0, failed = 1, bad_input = 2 };
+
+/// A command's work, called once its options have been parsed.
+using Action = std::function<ExitStatus()>;
+
+struct Command {
+  std::string summary;
+  Action (*define)(CLI::App&);  ///< Adds the command's options.
+};
+
+/// Every subcommand, by name.
+inline std::map<std::string, Command>& commands() {
+  static std::map<std::string, Command> by_name;
+  return by_name;
+}
+
+/// A file in this folder adds its subcommand by defining one of these.
+struct CommandRegistration {
+  CommandRegistration(const std::string& name, const Command& command) { commands().emplace(name, command); }
+};
+
+}  // namespace facetry

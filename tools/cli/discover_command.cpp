@@ -1,0 +1,73 @@
+#include <spdlog/stopwatch.h>
+
+#include <algorithm>
+#include <memory>
+
+#include "catalog/digest.h"
+#include "catalog/file.h"
+#include "catalog/input_error.h"
+#include "catalog/reports.h"
+#include "discovery/job.h"
+#include "tools/cli/command.h"
+#include "tools/cli/input_summary.h"
+#include "tools/cli/options.h"
+#include "tools/cli/progress.h"
+#include "tools/cli/run_record.h"
+#include "tools/cli/run_summary.h"
+
+namespace facetry {
+namespace {
+
+std::vector<CategoryResult> discover_with_progress(const Catalog& catalog, const Resources& resources,
+                                                   const DiscoveryRequest& request) {
+  Progress progress(catalog.categories.size());
+  return run_side_by_side(
+      catalog.categories,
+      [&](const Category& category) { return discover(category, resources, request.options); },
+      {.threads = request.threads,
+       .on_result = [&](const CategoryResult& /*result*/) { progress.advance(); }});
+}
+
+ExitStatus run_discover(const DiscoveryRequest& request) {
+  if (request.check) {
+    print_catalog(read_catalog(request.input));
+    return ExitStatus::done;
+  }
+  if (request.out.empty()) throw InputError("--out is required: name a folder for the reports.");
+
+  const spdlog::stopwatch stopwatch;
+  const Catalog catalog = read_catalog(request.input);
+  log_sources(catalog);
+  DiscoveryRun run;
+  run.sources = catalog.sources;
+  run.link_model_sha256 = sha256(read_file(request.resources.link_model));
+  const Resources resources = load_resources(request.resources);
+  const ReportWriter reports(request.out, CategoryPath(request.input.subtree));
+
+  run.results = discover_with_progress(catalog, resources, request);
+
+  reports.write(run.results);
+  run.seconds = stopwatch.elapsed().count();
+  write_run_record(request, run);
+  log_run_summary(request, run);
+  const auto has_failed = [](const CategoryResult& result) { return result.failure.has_value(); };
+  return std::ranges::any_of(run.results, has_failed) ? ExitStatus::failed : ExitStatus::done;
+}
+
+Action define_discover(CLI::App& command) {
+  const auto request = std::make_shared<DiscoveryRequest>();
+  add_catalog_options(command, request->input);
+  command.add_option("--out", request->out, "The folder for the reports")->type_name("DIR");
+  command.add_flag("--check", request->check, "Only show how the input is read");
+  add_discovery_options(command, request->options);
+  add_resource_options(command, request->resources);
+  add_threads_option(command, request->threads);
+  return [request] { return run_discover(*request); };
+}
+
+const CommandRegistration discover_command("discover",
+                                           {"Propose the values, types and synonyms that the taxonomy lacks",
+                                            define_discover});
+
+}  // namespace
+}  // namespace facetry

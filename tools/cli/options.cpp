@@ -1,0 +1,90 @@
+#include "tools/cli/options.h"
+
+#include <fmt/format.h>
+#include <tbb/info.h>
+
+#include <charconv>
+#include <filesystem>
+#include <limits>
+
+namespace facetry {
+namespace {
+
+constexpr int most_threads = 1024;
+
+// CLI::Range lets "nan" through, and does not say that a value is no number.
+template <typename Number>
+CLI::Validator number_between(Number lowest, Number highest) {
+  const auto problem_with = [=](const std::string& text) {
+    Number number{};
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    const bool valid = error == std::errc() && *end == '\0' && number >= lowest && number <= highest;
+    return valid ? std::string()
+                 : fmt::format("\"{}\" is not a {} from {} to {}", text,
+                               std::is_integral_v<Number> ? "whole number" : "number", lowest, highest);
+  };
+  return {problem_with, ""};
+}
+
+std::filesystem::path shipped_file(std::string_view name) {
+  return std::filesystem::canonical("/proc/self/exe").parent_path().parent_path() / "share/facetry" / name;
+}
+
+}  // namespace
+
+void add_catalog_options(CLI::App& command, CatalogInput& input) {
+  command.add_option("--listings", input.listings, "CSV or TSV files, each with a title column")
+      ->type_name("FILE")
+      ->required();
+  command.add_option("--taxonomy", input.taxonomy, "CSV or TSV file of category, attribute_type and value")
+      ->type_name("FILE");
+  command.add_option("--category", input.subtree, "Only this category and those below it")->type_name("PATH");
+
+  const auto add_column = [&](std::string_view role, std::optional<std::string>& name) {
+    command.add_option(fmt::format("--{}-column", role), name, fmt::format("The listings' {} column", role))
+        ->type_name("NAME")
+        ->group("Columns with unusual names");
+  };
+  add_column("title", input.columns.title);
+  add_column("description", input.columns.description);
+  add_column("category", input.columns.category);
+  add_column("id", input.columns.id);
+}
+
+void add_discovery_options(CLI::App& command, DiscoveryOptions& options) {
+  const std::string published(method_name(Method::published));
+  const auto set_method = [&options, published](const std::string& name) {
+    options.method = name == published ? Method::published : Method::mended;
+  };
+  command.add_option_function<std::string>("--method", set_method, "Our method, or the published recipe")
+      ->type_name("NAME")
+      ->check(CLI::IsMember({std::string(method_name(Method::mended)), published}));
+  command.add_option("--percentile", options.percentile, "A confident row scores above this percentile")
+      ->check(number_between(0.0, 100.0))
+      ->capture_default_str();
+  command.add_option("--precision", options.precision, "The share of confident rows that should be right")
+      ->check(number_between(0.0, 1.0))
+      ->capture_default_str();
+  command.add_option("--seed", options.seed, "The same seed gives the same reports")
+      ->check(number_between<std::uint32_t>(0, std::numeric_limits<std::uint32_t>::max()))
+      ->capture_default_str();
+}
+
+void add_resource_options(CLI::App& command, ResourcePaths& paths) {
+  paths.link_model = shipped_file("link_model.json");
+  command
+      .add_option("--link-model", paths.link_model,
+                  "A model from `facetry train`, in place of the shipped one")
+      ->type_name("FILE");
+}
+
+void add_threads_option(CLI::App& command, int& threads) {
+  threads = tbb::info::default_concurrency();
+  command.add_option("--threads", threads, "How many categories run side by side")
+      ->check(number_between(1, most_threads))
+      ->capture_default_str();
+}
+
+std::string_view method_name(Method method) { return method == Method::published ? "published" : "default"; }
+
+}  // namespace facetry

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string_view>
+
+#include "catalog/catalog.h"
+#include "discovery/discover.h"
+#include "discovery/resources.h"
+#include "tools/cli/command.h"
+
+// Groups of options that commands share. Each target must outlive the parsing.
+namespace facetry {
+
+/// --listings, --taxonomy, --category and the --*-column options.
+void add_catalog_options(CLI::App& command, CatalogInput& input);
+
+/// --method, --percentile, --precision and --seed.
+void add_discovery_options(CLI::App& command, DiscoveryOptions& options);
+
+/// --link-model, which defaults to the model that ships with the program.
+void add_resource_options(CLI::App& command, ResourcePaths& paths);
+
+/// --threads, which defaults to one for each core.
+void add_threads_option(CLI::App& command, int& threads);
+
+/// As --method spells it.
+std::string_view method_name(Method method);
+
+}  // namespace facetry

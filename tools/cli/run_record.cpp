@@ -1,0 +1,70 @@
+#include "tools/cli/run_record.h"
+
+#include <cmath>
+#include <nlohmann/json.hpp>
+
+#include "catalog/file.h"
+#include "tools/cli/options.h"
+
+namespace facetry {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+// Rises whenever a reader of the old reports or record would misread the new.
+constexpr int format_version = 1;
+
+// Also keeps a float's 0.9 from being written as 0.8999999761581421.
+double rounded(double number) { return std::round(number * 1e6) / 1e6; }
+
+Json options_record(const DiscoveryRequest& request) {
+  return {{"method", method_name(request.options.method)},
+          {"percentile", rounded(request.options.percentile)},
+          {"precision", rounded(request.options.precision)},
+          {"seed", request.options.seed},
+          {"category", request.input.subtree},
+          {"threads", request.threads}};
+}
+
+Json source_record(const Source& source) {
+  Json columns = Json::object();
+  for (const auto& [role, name] : source.columns) columns[role] = name;
+  return {{"path", source.path.string()}, {"sha256", source.sha256}, {"format", source.format},
+          {"rows", source.rows_used},     {"columns", columns},      {"notes", source.notes}};
+}
+
+Json category_record(const CategoryResult& result) {
+  const Findings& findings = result.findings;
+  Json counts = Json::object();
+  for (const auto& [name, count] : findings.counts) counts[name] = count;
+  Json stages = Json::object();
+  for (const auto& [name, seconds] : findings.stage_seconds) stages[name] = rounded(seconds);
+  return {{"category", result.category},
+          {"listings", result.listings},
+          {"failure", result.failure ? Json(*result.failure) : Json()},
+          {"proposed_values", findings.values.size()},
+          {"new_types", findings.new_types.size()},
+          {"synonyms", findings.synonyms.size()},
+          {"notes", findings.notes},
+          {"counts", counts},
+          {"seconds", rounded(result.seconds)},
+          {"stage_seconds", stages}};
+}
+
+}  // namespace
+
+void write_run_record(const DiscoveryRequest& request, const DiscoveryRun& run) {
+  Json record = {
+      {"format_version", format_version},
+      {"version", FACETRY_VERSION},
+      {"options", options_record(request)},
+      {"link_model", {{"path", request.resources.link_model.string()}, {"sha256", run.link_model_sha256}}},
+      {"seconds", rounded(run.seconds)}};
+  for (const Source& source : run.sources) record["inputs"].push_back(source_record(source));
+  for (const CategoryResult& result : run.results) record["categories"].push_back(category_record(result));
+  // A file's name need not be valid UTF-8.
+  const std::string text = record.dump(2, ' ', /*ensure_ascii=*/false, Json::error_handler_t::replace);
+  replace_file(request.out / "run.json", text + '\n');
+}
+
+}  // namespace facetry

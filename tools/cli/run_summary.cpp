@@ -1,0 +1,60 @@
+#include "tools/cli/run_summary.h"
+
+#include <spdlog/spdlog.h>
+
+#include <algorithm>
+
+#include "catalog/category_path.h"
+#include "catalog/report_rows.h"
+#include "catalog/text.h"
+
+namespace facetry {
+namespace {
+
+constexpr std::size_t notes_shown = 10;
+
+void log_totals(const std::filesystem::path& out, const std::vector<CategoryResult>& results) {
+  std::size_t values = 0;
+  std::size_t confident = 0;
+  std::size_t types = 0;
+  std::size_t synonyms = 0;
+  for (const CategoryResult& result : results) {
+    values += result.findings.values.size();
+    confident += std::ranges::count(result.findings.values, Status::confident, &ProposedValue::status);
+    types += result.findings.new_types.size();
+    synonyms += result.findings.synonyms.size();
+  }
+  const auto log_total = [&](const std::string& total, std::string_view file) {
+    spdlog::info("  {:<40} {}", total, (out / file).string());
+  };
+  log_total(fmt::format("{}, {} confident", counted(values, "new value", "new values"), confident),
+            values_report);
+  log_total(counted(types, "new type", "new types"), new_types_report);
+  log_total(counted(synonyms, "synonym", "synonyms"), synonyms_report);
+}
+
+void log_notes(const std::vector<CategoryResult>& results) {
+  std::size_t notes = 0;
+  for (const CategoryResult& result : results) {
+    for (const std::string& note : result.findings.notes) {
+      if (++notes <= notes_shown) spdlog::info("{}: {}", display_name(result.category), note);
+    }
+  }
+  if (notes > notes_shown) spdlog::info("All {} notes are in run.json.", notes);
+}
+
+}  // namespace
+
+void log_run_summary(const DiscoveryRequest& request, const DiscoveryRun& run) {
+  spdlog::info("Searched {} in {:.1f} s and found:", counted(run.results.size(), "category", "categories"),
+               run.seconds);
+  log_totals(request.out, run.results);
+  log_notes(run.results);
+  for (const CategoryResult& result : run.results) {
+    if (!result.failure) continue;
+    spdlog::error("error: {} failed and has no rows in the reports: {}", display_name(result.category),
+                  *result.failure);
+  }
+}
+
+}  // namespace facetry
