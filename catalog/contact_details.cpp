@@ -10,7 +10,7 @@ namespace facetry {
 namespace {
 
 // Each alternative captures the detail itself in one group, apart from the context that it needs.
-constexpr int contact_forms = 3;
+constexpr int kContactForms = 3;
 const RE2& contact_pattern() {
   static const RE2 pattern(
       // An e-mail address.
@@ -34,7 +34,7 @@ bool may_hold_contact_details(std::string_view text) {
 std::vector<ByteRange> find_contact_details(std::string_view text) {
   std::vector<ByteRange> ranges;
   if (!may_hold_contact_details(text)) return ranges;
-  std::array<re2::StringPiece, 1 + contact_forms> groups;
+  std::array<re2::StringPiece, 1 + kContactForms> groups;
   std::size_t from = 0;
   while (contact_pattern().Match(text, from, text.size(), RE2::UNANCHORED, groups.data(), groups.size())) {
     const auto detail = std::ranges::max(std::span(groups).subspan(1), {}, &re2::StringPiece::size);

@@ -11,7 +11,7 @@
 namespace facetry {
 namespace {
 
-constexpr unsigned char no_quote = 0;
+constexpr unsigned char kNoQuote = 0;
 
 struct ParsedRecord {
   std::vector<std::string> cells;
@@ -56,7 +56,7 @@ bool starts_formula(std::string_view text) {
 CsvRecord CsvReader::next() {
   std::optional<ParsedRecord> record = parse_record(rest_, separator_, CSV_QUOTE);
   const bool has_stray_quote = !record;
-  if (has_stray_quote) record = parse_record(rest_, separator_, no_quote);
+  if (has_stray_quote) record = parse_record(rest_, separator_, kNoQuote);
   if (!record) throw std::bad_alloc();  // Without quoting, only memory can fail.
   rest_.remove_prefix(record->length);
   return {std::move(record->cells), has_stray_quote};

@@ -15,11 +15,11 @@
 namespace facetry {
 namespace {
 
-constexpr std::array inline_tags = {
+constexpr std::array kInlineTags = {
     GUMBO_TAG_A,      GUMBO_TAG_ABBR, GUMBO_TAG_B,    GUMBO_TAG_BIG,  GUMBO_TAG_CODE,  GUMBO_TAG_EM,
     GUMBO_TAG_FONT,   GUMBO_TAG_I,    GUMBO_TAG_MARK, GUMBO_TAG_NOBR, GUMBO_TAG_SMALL, GUMBO_TAG_SPAN,
     GUMBO_TAG_STRONG, GUMBO_TAG_SUB,  GUMBO_TAG_SUP,  GUMBO_TAG_U,    GUMBO_TAG_WBR};
-constexpr std::array hidden_tags = {GUMBO_TAG_HEAD, GUMBO_TAG_IFRAME, GUMBO_TAG_SCRIPT, GUMBO_TAG_STYLE};
+constexpr std::array kHiddenTags = {GUMBO_TAG_HEAD, GUMBO_TAG_IFRAME, GUMBO_TAG_SCRIPT, GUMBO_TAG_STYLE};
 
 bool is_among(GumboTag tag, std::span<const GumboTag> tags) { return std::ranges::count(tags, tag) > 0; }
 
@@ -47,20 +47,20 @@ const GumboNode* parse_html(std::string_view html, std::pmr::memory_resource& ar
 }
 
 std::string visible_text(const GumboNode* root) {
-  constexpr const GumboNode* end_of_block = nullptr;
+  constexpr const GumboNode* kEndOfBlock = nullptr;
   std::string text;
   for (std::vector pending{root}; !pending.empty();) {
     const GumboNode* node = pending.back();
     pending.pop_back();
-    if (node == end_of_block) {
+    if (node == kEndOfBlock) {
       text += '\n';
     } else if (node->type == GUMBO_NODE_TEXT || node->type == GUMBO_NODE_WHITESPACE) {
       text += node->v.text.text;
-    } else if (node->type == GUMBO_NODE_ELEMENT && !is_among(node->v.element.tag, hidden_tags)) {
+    } else if (node->type == GUMBO_NODE_ELEMENT && !is_among(node->v.element.tag, kHiddenTags)) {
       const GumboElement& element = node->v.element;
-      if (!is_among(element.tag, inline_tags)) {
+      if (!is_among(element.tag, kInlineTags)) {
         text += '\n';
-        pending.push_back(end_of_block);
+        pending.push_back(kEndOfBlock);
       }
       for (void* child : std::span(element.children.data, element.children.length) | std::views::reverse) {
         pending.push_back(static_cast<const GumboNode*>(child));

@@ -79,15 +79,15 @@ std::vector<ReportRow> synonym_rows(const CategoryResult& result) {
 
 const std::array<ReportFormat, 3>& report_formats() {
   static const std::array<ReportFormat, 3> formats = {{
-      {values_report,
+      {kValuesReport,
        {"id", "category", "attribute_type", "value", "variants", "score", "status", "listings",
         "coverage_gain", "similar_to", "example"},
        value_rows},
-      {new_types_report,
+      {kNewTypesReport,
        {"id", "category", "cluster", "suggested_name", "cluster_score", "value", "variants", "score",
         "listings", "example"},
        new_type_rows},
-      {synonyms_report,
+      {kSynonymsReport,
        {"id", "category", "attribute_type", "value", "synonym", "score", "status", "listings", "example"},
        synonym_rows},
   }};

@@ -9,9 +9,9 @@
 
 namespace facetry {
 
-inline constexpr std::string_view values_report = "proposed_values.csv";
-inline constexpr std::string_view new_types_report = "new_types.csv";
-inline constexpr std::string_view synonyms_report = "synonyms.csv";
+inline constexpr std::string_view kValuesReport = "proposed_values.csv";
+inline constexpr std::string_view kNewTypesReport = "new_types.csv";
+inline constexpr std::string_view kSynonymsReport = "synonyms.csv";
 
 /// Cells that are safe to open in a spreadsheet.
 using ReportRow = std::vector<std::string>;

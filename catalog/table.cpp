@@ -22,13 +22,13 @@ struct Separator {
 };
 
 // The first never occurs in text, so a file of one column keeps its commas.
-constexpr std::array separators = {Separator{'\0', "one column"}, Separator{',', "commas"},
-                                   Separator{';', "semicolons"}, Separator{'\t', "tabs"},
-                                   Separator{'|', "vertical bars"}};
-constexpr int last_possible_header_row = 30;
+constexpr std::array kSeparators = {Separator{'\0', "one column"}, Separator{',', "commas"},
+                                    Separator{';', "semicolons"}, Separator{'\t', "tabs"},
+                                    Separator{'|', "vertical bars"}};
+constexpr int kLastPossibleHeaderRow = 30;
 
 struct Layout {
-  Separator separator = separators.front();
+  Separator separator = kSeparators.front();
   int header_row = 0;
 };
 
@@ -50,9 +50,9 @@ Layout find_layout(std::string_view text, const ColumnNames& expected) {
 
   Layout best;
   std::tuple<std::ptrdiff_t, std::ptrdiff_t, int, std::size_t> best_evidence;
-  for (const Separator& separator : separators) {
+  for (const Separator& separator : kSeparators) {
     CsvReader reader(text, separator.character);
-    for (int row = 1; row <= last_possible_header_row && !reader.done(); ++row) {
+    for (int row = 1; row <= kLastPossibleHeaderRow && !reader.done(); ++row) {
       const CsvRecord record = reader.next();
       const std::tuple evidence(std::ranges::count_if(record.cells, is_expected),
                                 std::min<std::ptrdiff_t>(filled_cells(record), 2), -row, record.cells.size());

@@ -59,12 +59,12 @@ Taxonomy read_taxonomy(const std::filesystem::path& path) {
   const ColumnNames type_names = {"attribute_type", "attribute", "attribute name", "type"};
   const ColumnNames value_names = {"value", "attribute value", "value name"};
   const ColumnNames synonym_names = {"synonyms", "synonym", "aliases"};
-  constexpr std::string_view remedy = "A taxonomy has the columns category, attribute_type and value.";
+  constexpr std::string_view kRemedy = "A taxonomy has the columns category, attribute_type and value.";
 
   Table table = read_table(path, concatenate({category_names, type_names, value_names, synonym_names}));
-  const Column category = table.column(category_names, remedy);
-  const Column type = table.column(type_names, remedy);
-  const Column value = table.column(value_names, remedy);
+  const Column category = table.column(category_names, kRemedy);
+  const Column type = table.column(type_names, kRemedy);
+  const Column value = table.column(value_names, kRemedy);
   const auto synonyms = table.find_column(synonym_names);
 
   Taxonomy taxonomy;
@@ -76,7 +76,7 @@ Taxonomy read_taxonomy(const std::filesystem::path& path) {
       continue;
     }
     if (row[type].empty()) {
-      table.reject(row, fmt::format("\"{}\" has no attribute type. Fill in \"{}\" on every row.", row[value],
+      table.reject(row, fmt::format(R"("{}" has no attribute type. Fill in "{}" on every row.)", row[value],
                                     table.header[type]));
     }
     if (row[category].empty()) universal.push_back(row.number);

@@ -12,7 +12,7 @@
 namespace facetry {
 namespace {
 
-constexpr auto blanks =
+constexpr auto kBlanks =
     std::to_array<std::string_view>({" ", "\t", "\n", "\u00A0", "\u200B", "\u3000", "\uFEFF"});
 
 }  // namespace
@@ -20,7 +20,7 @@ constexpr auto blanks =
 std::string_view trim(std::string_view text) {
   for (std::size_t before = 0; before != text.size();) {
     before = text.size();
-    for (const std::string_view blank : blanks) {
+    for (const std::string_view blank : kBlanks) {
       if (text.starts_with(blank)) text.remove_prefix(blank.size());
       if (text.ends_with(blank)) text.remove_suffix(blank.size());
     }

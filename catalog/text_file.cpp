@@ -59,8 +59,8 @@ TextFile read_text_file(const std::filesystem::path& path) {
     reject_as_not_text(path, fmt::format("line {} holds a NUL character", line));
   }
 
-  constexpr std::string_view bom = "\uFEFF";
-  if (file.text.starts_with(bom)) file.text.erase(0, bom.size());
+  constexpr std::string_view kBom = "\uFEFF";
+  if (file.text.starts_with(kBom)) file.text.erase(0, kBom.size());
   static const RE2 line_end("\r\n?");
   RE2::GlobalReplace(&file.text, line_end, "\n");
   return file;

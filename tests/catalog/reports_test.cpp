@@ -30,7 +30,7 @@ class ReportsTest : public testing::Test {
     ReportWriter(folder.path(), CategoryPath(subtree)).write(results);
   }
 
-  std::vector<std::string> column(const std::string& name, std::string_view report = values_report) const {
+  std::vector<std::string> column(const std::string& name, std::string_view report = kValuesReport) const {
     return cells_of(folder.path() / report, name);
   }
 
@@ -46,15 +46,15 @@ class ReportsTest : public testing::Test {
 TEST_F(ReportsTest, HaveTheDocumentedColumns) {
   write({result_with("Toys", {"ash", "Ash", {"ASH", "ash"}, 3, "5\" Ash,\ncall 555-0142"})});
   const std::string example = "\"5\"\" Ash, call [phone]\"\r\n";
-  EXPECT_EQ(without_ids(values_report),
+  EXPECT_EQ(without_ids(kValuesReport),
             "\uFEFFid,category,attribute_type,value,variants,score,status,listings,coverage_gain,similar_to,"
             "example\r\n,Toys,Color,Ash,ASH|ash,0.7500,confident,3,2,Red|Blue," +
                 example);
-  EXPECT_EQ(without_ids(new_types_report),
+  EXPECT_EQ(without_ids(kNewTypesReport),
             "\uFEFFid,category,cluster,suggested_name,cluster_score,value,variants,score,listings,example\r\n"
             ",Toys,1,Finish,-0.5000,Ash,ASH|ash,0.2500,3," +
                 example);
-  EXPECT_EQ(without_ids(synonyms_report),
+  EXPECT_EQ(without_ids(kSynonymsReport),
             "\uFEFFid,category,attribute_type,value,synonym,score,status,listings,example\r\n"
             ",Toys,Color,Gray,Ash,0.5000,review,3," +
                 example);
@@ -75,7 +75,7 @@ TEST_F(ReportsTest, AnIdNamesTheQuestionAndNotItsSpelling) {
   };
   const std::string id = id_of("Toys//Cars", phrase_of("ash", "Ash"));
   EXPECT_EQ(id, "v_133f1c20ef8e71f9");  // People's answers refer to it, so it must never change.
-  EXPECT_NE(id, column("id", synonyms_report).at(0));
+  EXPECT_NE(id, column("id", kSynonymsReport).at(0));
   EXPECT_EQ(id, id_of("toys > cars", phrase_of("ash", "ASH")));
   EXPECT_NE(id, id_of("Toys", phrase_of("ash", "Ash")));
   EXPECT_NE(id, id_of("Toys//Cars", phrase_of("oak", "Ash")));
@@ -87,17 +87,17 @@ TEST_F(ReportsTest, ASubtreeReplacesOnlyItsOwnRows) {
   const CategoryResult below = result_with("Wheels", old_phrase);
   const CategoryResult fresh = result_with("=Toys//Cars", phrase_of("new", "New"));
   write({above, fresh, below});
-  const std::string expected = read_file(folder.path() / new_types_report);
+  const std::string expected = read_file(folder.path() / kNewTypesReport);
 
   write({above, result_with("=Toys//Boats", old_phrase), result_with("=Toys//Cars", old_phrase), below});
   write({fresh}, "=toys");
-  EXPECT_EQ(read_file(folder.path() / new_types_report), expected);
+  EXPECT_EQ(read_file(folder.path() / kNewTypesReport), expected);
   write({fresh});
   EXPECT_THAT(column("value"), ElementsAre("New"));
 }
 
 TEST_F(ReportsTest, RowsAreNotKeptFromAReportWithOtherColumns) {
-  folder.write(values_report, "id,category,mine\n1,Baby,x\n");
+  folder.write(kValuesReport, "id,category,mine\n1,Baby,x\n");
   EXPECT_THAT([&] { write({}, "Toys"); }, rejects_with("proposed_values.csv", "--category"));
 }
 

@@ -22,7 +22,7 @@ using testing::IsEmpty;
 using testing::Not;
 using testing::StartsWith;
 
-constexpr std::string_view on_sample =
+constexpr std::string_view kOnSample =
     "discover --listings sample/listings.csv --taxonomy sample/taxonomy.csv";
 
 struct Outcome {
@@ -44,7 +44,7 @@ class Program : public testing::Test {
   }
 
   Outcome run_on_sample(std::string_view options) const {
-    return run(fmt::format("{} {}", on_sample, options));
+    return run(fmt::format("{} {}", kOnSample, options));
   }
 
   std::filesystem::path at(std::string_view name) const { return folder.path() / name; }
@@ -95,7 +95,7 @@ TEST_F(Program, AnUnwritableFolderIsRefused) {
 
 TEST_F(Program, AReportThatCannotBeReplacedExitsWithOne) {
   folder.write("few.csv", "title\nRed kart\n");
-  std::filesystem::create_directories(at("out") / values_report);
+  std::filesystem::create_directories(at("out") / kValuesReport);
   EXPECT_EQ(run("discover --listings few.csv --out out").status, 1);
 }
 
@@ -110,8 +110,8 @@ TEST_F(Program, FindsValuesAndTypesAndRecordsTheRun) {
   const Outcome outcome = run_on_sample("--category toys --seed 5 --out out");
   ASSERT_EQ(outcome.status, 0) << outcome.log;
   EXPECT_THAT(outcome.log, AllOf(HasSubstr("out/proposed_values.csv"), Not(HasSubstr("\r"))));
-  EXPECT_THAT(cells_of(at("out") / values_report, "value"), Contains("Orange"));
-  EXPECT_THAT(cells_of(at("out") / new_types_report, "value"), Not(IsEmpty()));
+  EXPECT_THAT(cells_of(at("out") / kValuesReport, "value"), Contains("Orange"));
+  EXPECT_THAT(cells_of(at("out") / kNewTypesReport, "value"), Not(IsEmpty()));
   for (const ReportFormat& format : report_formats()) {
     EXPECT_THAT(read_file(at("out") / format.file_name), Not(HasSubstr("555-01")));
   }
@@ -147,7 +147,7 @@ TEST_F(Program, FormulasInTheInputStayText) {
                "category,attribute_type,value\n,@Color,Red\n,@Color,Blue\n,Drive,4WD\n,Drive,2WD");
 
   ASSERT_EQ(run("discover --listings listings.tsv --taxonomy taxonomy.csv --out out").status, 0);
-  EXPECT_THAT(cells_of(at("out") / values_report, "category"), AllOf(Not(IsEmpty()), Each("'=1+1")));
+  EXPECT_THAT(cells_of(at("out") / kValuesReport, "category"), AllOf(Not(IsEmpty()), Each("'=1+1")));
   for (const ReportFormat& format : report_formats()) {
     for (const Row& row : read_table(at("out") / format.file_name).rows) {
       EXPECT_THAT(row.cells, Each(Not(testing::ContainsRegex("^[=@+]"))));

@@ -1,3 +1,4 @@
+#include <spdlog/spdlog.h>  // stopwatch.h does not include all that it needs.
 #include <spdlog/stopwatch.h>
 
 #include <algorithm>
@@ -65,7 +66,7 @@ Action define_discover(CLI::App& command) {
   return [request] { return run_discover(*request); };
 }
 
-const CommandRegistration discover_command("discover",
+const CommandRegistration kDiscoverCommand("discover",
                                            {"Propose the values, types and synonyms that the taxonomy lacks",
                                             define_discover});
 

@@ -12,7 +12,7 @@
 namespace facetry {
 namespace {
 
-constexpr int values_shown = 5;
+constexpr int kValuesShown = 5;
 
 std::string source_line(const Source& source) {
   return fmt::format("{}: {} ({})", source.path.string(), counted(source.rows_used, "row", "rows"),
@@ -35,7 +35,7 @@ void print_category(const Category& category) {
   if (!first.description.empty()) fmt::print("  its description: {:.100}\n", one_line(first.description));
   for (const AttributeType& type : category.types) {
     std::vector<std::string> shown;
-    for (const KnownValue& value : type.values | std::views::take(values_shown)) shown.push_back(value.text);
+    for (const KnownValue& value : type.values | std::views::take(kValuesShown)) shown.push_back(value.text);
     const std::size_t others = type.values.size() - shown.size();
     fmt::print("  {}: {}{}\n", type.name, quoted_list(shown),
                others > 0 ? fmt::format(" and {} more", others) : "");

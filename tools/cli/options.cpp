@@ -10,7 +10,7 @@
 namespace facetry {
 namespace {
 
-constexpr int most_threads = 1024;
+constexpr int kMostThreads = 1024;
 
 // CLI::Range lets "nan" through, and does not say that a value is no number.
 template <typename Number>
@@ -81,7 +81,7 @@ void add_resource_options(CLI::App& command, ResourcePaths& paths) {
 void add_threads_option(CLI::App& command, int& threads) {
   threads = tbb::info::default_concurrency();
   command.add_option("--threads", threads, "How many categories run side by side")
-      ->check(number_between(1, most_threads))
+      ->check(number_between(1, kMostThreads))
       ->capture_default_str();
 }
 

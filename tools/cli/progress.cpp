@@ -8,7 +8,7 @@
 namespace facetry {
 namespace {
 
-constexpr const char* erase_line = "\r\x1b[K";
+constexpr const char* kEraseLine = "\r\x1b[K";
 
 }  // namespace
 
@@ -17,7 +17,7 @@ Progress::Progress(std::size_t categories) : total_(categories), visible_(isatty
 }
 
 Progress::~Progress() {
-  if (visible_) std::fputs(erase_line, stderr);
+  if (visible_) std::fputs(kEraseLine, stderr);
 }
 
 void Progress::advance() {
@@ -26,7 +26,7 @@ void Progress::advance() {
 }
 
 void Progress::draw() const {
-  if (visible_) fmt::print(stderr, "{}Categories done: {} of {}", erase_line, done_, total_);
+  if (visible_) fmt::print(stderr, "{}Categories done: {} of {}", kEraseLine, done_, total_);
 }
 
 }  // namespace facetry

@@ -12,7 +12,7 @@ namespace {
 using Json = nlohmann::ordered_json;
 
 // Rises whenever a reader of the old reports or record would misread the new.
-constexpr int format_version = 1;
+constexpr int kFormatVersion = 1;
 
 // Also keeps a float's 0.9 from being written as 0.8999999761581421.
 double rounded(double number) { return std::round(number * 1e6) / 1e6; }
@@ -55,7 +55,7 @@ Json category_record(const CategoryResult& result) {
 
 void write_run_record(const DiscoveryRequest& request, const DiscoveryRun& run) {
   Json record = {
-      {"format_version", format_version},
+      {"format_version", kFormatVersion},
       {"version", FACETRY_VERSION},
       {"options", options_record(request)},
       {"link_model", {{"path", request.resources.link_model.string()}, {"sha256", run.link_model_sha256}}},

@@ -11,7 +11,7 @@
 namespace facetry {
 namespace {
 
-constexpr std::size_t notes_shown = 10;
+constexpr std::size_t kNotesShown = 10;
 
 void log_totals(const std::filesystem::path& out, const std::vector<CategoryResult>& results) {
   std::size_t values = 0;
@@ -28,19 +28,19 @@ void log_totals(const std::filesystem::path& out, const std::vector<CategoryResu
     spdlog::info("  {:<40} {}", total, (out / file).string());
   };
   log_total(fmt::format("{}, {} confident", counted(values, "new value", "new values"), confident),
-            values_report);
-  log_total(counted(types, "new type", "new types"), new_types_report);
-  log_total(counted(synonyms, "synonym", "synonyms"), synonyms_report);
+            kValuesReport);
+  log_total(counted(types, "new type", "new types"), kNewTypesReport);
+  log_total(counted(synonyms, "synonym", "synonyms"), kSynonymsReport);
 }
 
 void log_notes(const std::vector<CategoryResult>& results) {
   std::size_t notes = 0;
   for (const CategoryResult& result : results) {
     for (const std::string& note : result.findings.notes) {
-      if (++notes <= notes_shown) spdlog::info("{}: {}", display_name(result.category), note);
+      if (++notes <= kNotesShown) spdlog::info("{}: {}", display_name(result.category), note);
     }
   }
-  if (notes > notes_shown) spdlog::info("All {} notes are in run.json.", notes);
+  if (notes > kNotesShown) spdlog::info("All {} notes are in run.json.", notes);
 }
 
 }  // namespace
