@@ -1,3 +1,3 @@
 facetry_library(catalog
   PUBLIC fmt::fmt
-  PRIVATE Boost::locale ICU::uc OpenSSL::Crypto PkgConfig::gumbo PkgConfig::magic PkgConfig::re2 ${LIBCSV_LIBRARY})
+  PRIVATE Boost::headers ICU::uc OpenSSL::Crypto PkgConfig::gumbo PkgConfig::magic PkgConfig::re2 ${LIBCSV_LIBRARY})

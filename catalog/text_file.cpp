@@ -3,9 +3,10 @@
 #include <fmt/format.h>
 #include <magic.h>
 #include <re2/re2.h>
+#include <unicode/ucnv.h>
+#include <unicode/unistr.h>
 
 #include <algorithm>
-#include <boost/locale/encoding.hpp>
 #include <map>
 #include <memory>
 #include <stdexcept>
@@ -16,6 +17,8 @@
 
 namespace facetry {
 namespace {
+
+constexpr std::size_t kLargestFile = 1 << 30;  // ICU counts in 32 bits.
 
 // libmagic tests which encoding the bytes are valid in. The detectors of ICU and uchardet guess from
 // letter frequencies, and take English UTF-8 with a few accents for Latin-1.
@@ -44,16 +47,26 @@ std::string encoding_of(std::string_view bytes) {
                   path.string(), evidence));
 }
 
+std::string decode(std::string_view bytes, const std::string& encoding, const std::filesystem::path& path) {
+  if (bytes.size() >= kLargestFile) {
+    throw InputError(fmt::format("{} has 1 GiB or more. Split it into several files.", path.string()));
+  }
+  UErrorCode status = U_ZERO_ERROR;
+  const icu::LocalUConverterPointer converter(ucnv_open(encoding.c_str(), &status));
+  ucnv_setToUCallBack(converter.getAlias(), UCNV_TO_U_CALLBACK_STOP, nullptr, nullptr, nullptr, &status);
+  const icu::UnicodeString decoded(bytes.data(), static_cast<int>(bytes.size()), converter.getAlias(),
+                                   status);
+  if (status > U_ZERO_ERROR) reject_as_not_text(path, "it holds bytes that are no characters");
+  std::string text;
+  return decoded.toUTF8String(text);
+}
+
 }  // namespace
 
 TextFile read_text_file(const std::filesystem::path& path) {
   const std::string bytes = read_file(path);
-  TextFile file{.text = {}, .encoding = encoding_of(bytes), .sha256 = sha256(bytes)};
-  try {
-    file.text = boost::locale::conv::to_utf<char>(bytes, file.encoding, boost::locale::conv::stop);
-  } catch (const std::runtime_error&) {
-    reject_as_not_text(path, "it holds bytes that are no characters");
-  }
+  const std::string encoding = encoding_of(bytes);
+  TextFile file{decode(bytes, encoding, path), encoding, sha256(bytes)};
   if (const auto nul = std::ranges::find(file.text, '\0'); nul != file.text.end()) {
     const auto line = 1 + std::count(file.text.begin(), nul, '\n');
     reject_as_not_text(path, fmt::format("line {} holds a NUL character", line));
