@@ -76,29 +76,47 @@ class WindowLoss final : public fasttext::BinaryLogisticLoss {
   /// Nothing reads the loss, so it is not computed.
   float forward(const std::vector<std::int32_t>& window, std::int32_t centre, fasttext::Model::State& state,
                 float rate, bool /*backprop*/) override {
+    examples_.clear();
     for (int at = 0; at < std::ssize(window); ++at) {
       if (at == centre) continue;
-      learn(window[at], 1, rate, state);
+      examples_.push_back({window[at], 1});
       for (int drawn = 0; drawn < negatives_; ++drawn) {
         const int word = noise_[random_.below(noise_.size())];
-        if (word != window[at]) learn(word, 0, rate, state);
+        if (word != window[at]) examples_.push_back({word, 0});
       }
+    }
+    for (std::size_t first = 0; first < examples_.size(); first += kLanes) {
+      learn(std::span(examples_).subspan(first, std::min<std::size_t>(kLanes, examples_.size() - first)),
+            rate, state);
     }
     return 0;
   }
 
  private:
-  void learn(int word, float truth, float rate, fasttext::Model::State& state) {
+  struct Example {
+    int word;
+    float truth;
+  };
+
+  /// Scores up to kLanes examples before it updates any, so that none waits for the one before.
+  void learn(std::span<const Example> examples, float rate, fasttext::Model::State& state) {
     auto& contexts = static_cast<SimdMatrix&>(*wo_);
-    const float step = rate * (truth - sigmoid(contexts.dotRow(state.hidden, word)));
-    contexts.addRowToVector(state.grad, word, step);
-    contexts.addVectorToRow(state.hidden, word, step);
+    Lanes scores = Lanes::Zero();
+    for (int i = 0; i < std::ssize(examples); ++i)
+      scores[i] = contexts.dotRow(state.hidden, examples[i].word);
+    const Lanes chances = scores.logistic();
+    for (int i = 0; i < std::ssize(examples); ++i) {
+      const float step = rate * (examples[i].truth - chances[i]);
+      contexts.addRowToVector(state.grad, examples[i].word, step);
+      contexts.addVectorToRow(state.hidden, examples[i].word, step);
+    }
   }
 
   int negatives_;
   Random& random_;
   /// Each word, in proportion to the square root of its count.
   std::vector<int> noise_;
+  std::vector<Example> examples_;
 };
 
 std::vector<std::int64_t> count_occurrences(std::span<const std::vector<int>> sentences, int words) {

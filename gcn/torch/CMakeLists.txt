@@ -1,5 +1,5 @@
 find_package(OpenMP REQUIRED COMPONENTS CXX)
-find_package(Torch REQUIRED)
+find_package(Torch REQUIRED GLOBAL)  # The gradient check links it too.
 
 # All that touches LibTorch, as one translation unit so that its headers are parsed once.
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
