@@ -1,0 +1,57 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "catalog/category.h"
+#include "keywords/tokens.h"
+#include "keywords/vocabulary.h"
+
+namespace facetry {
+
+/// A title, or a sentence of a description. However often it is repeated, it is here once.
+struct Passage {
+  std::string_view field;  ///< The title or description, to which its tokens' offsets refer.
+  bool is_title = false;
+  int start = 0;  ///< Its tokens are [start, end).
+  int end = 0;
+  int voice = 0;              ///< Shared by the passages that one listing was the first to say.
+  std::vector<int> listings;  ///< All that hold it.
+};
+
+struct CorpusToken : Token {
+  WordId word = 0;
+  int passage = 0;
+  bool blocked = false;  ///< Selling talk, a price or a contact detail: no part of any value.
+};
+
+/// A run of the corpus's tokens, [start, end).
+struct Occurrence {
+  int start = 0;
+  int end = 0;
+};
+
+/// A category's text as one run of tokens. The listings must outlive it; their order makes no difference.
+struct Corpus {
+  Vocabulary vocabulary;
+  /// One more than `size()`: the last closes the final passage, so that every token has a next.
+  std::vector<CorpusToken> tokens;
+  std::vector<Passage> passages;
+  int listings = 0;
+  int voices = 0;
+
+  [[nodiscard]] int size() const { return static_cast<int>(tokens.size()) - 1; }
+  [[nodiscard]] const Word& word_at(int token) const { return vocabulary[tokens[token].word]; }
+  [[nodiscard]] const Passage& passage_at(int token) const { return passages[tokens[token].passage]; }
+  [[nodiscard]] int voice_at(int token) const { return passage_at(token).voice; }
+
+  /// As the seller wrote it.
+  [[nodiscard]] std::string_view text(Occurrence where) const;
+  /// The words of each passage.
+  [[nodiscard]] std::vector<std::vector<WordId>> sentences() const;
+};
+
+Corpus build_corpus(std::span<const Listing> listings, const WordNet& wordnet);
+
+}  // namespace facetry

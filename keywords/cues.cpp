@@ -1,0 +1,100 @@
+#include "keywords/cues.h"
+
+#include <algorithm>
+#include <array>
+#include <boost/unordered/unordered_flat_set.hpp>
+
+namespace facetry {
+
+Function function_of(std::string_view folded_word) {
+  static const boost::unordered_flat_set<std::string_view> connectors{
+      "&",   "+",    "and",   "or",   "with", "of",  "by",   "to",   "from", "for",  "at",  "the",
+      "but", "that", "which", "this", "are",  "was", "has",  "have", "its",  "your", "und", "oder",
+      "mit", "fur",  "von",   "avec", "pour", "et",  "para", "con",  "и",    "для",  "的",  "和"};
+  static const boost::unordered_flat_set<std::string_view> particles{
+      "a",   "an",  "in",  "on",  "is",  "it",  "as",  "up",  "off", "out", "over",
+      "no",  "not", "non", "per", "w",   "all", "any", "may", "can", "be",  "we",
+      "you", "my",  "our", "der", "die", "das", "de",  "la",  "le"};
+  if (connectors.contains(folded_word)) return Function::connector;
+  return particles.contains(folded_word) ? Function::particle : Function::content;
+}
+
+std::span<const std::string_view> selling_talk() {
+  static constexpr auto kPhrases = std::to_array<std::string_view>({
+      "free shipping",
+      "free ship",
+      "fast shipping",
+      "fast ship",
+      "ships fast",
+      "ships free",
+      "ships today",
+      "same day shipping",
+      "worldwide shipping",
+      "free delivery",
+      "fast delivery",
+      "next day delivery",
+      "free postage",
+      "free p&p",
+      "free s&h",
+      "free returns",
+      "fast dispatch",
+      "local pickup",
+      "pickup only",
+      "collection only",
+      "l@@k",
+      "wow",
+      "must see",
+      "must go",
+      "don't miss",
+      "hurry",
+      "buy now",
+      "buy it now",
+      "order now",
+      "best offer",
+      "make an offer",
+      "obo",
+      "no reserve",
+      "best price",
+      "great price",
+      "low price",
+      "lowest price",
+      "price drop",
+      "great deal",
+      "best deal",
+      "hot deal",
+      "bargain",
+      "cheap",
+      "hot sale",
+      "on sale",
+      "for sale",
+      "sale",
+      "best seller",
+      "top seller",
+      "us seller",
+      "usa seller",
+      "uk seller",
+      "in stock",
+      "limited time",
+      "money back",
+      "satisfaction guaranteed",
+      "thanks for looking",
+      "call now",
+      "call me",
+      "text me",
+      "message me",
+      "contact us",
+      "versandkostenfrei",
+      "kostenloser versand",
+      "livraison gratuite",
+      "envío gratis",
+      "包邮",
+  });
+  return kPhrases;
+}
+
+bool is_price(std::string_view word) {
+  static constexpr auto kSigns = std::to_array<std::string_view>({"$", "£", "€", "¥", "₹"});
+  return std::ranges::any_of(kSigns, [&](std::string_view sign) { return word.starts_with(sign); });
+}
+
+}  // namespace facetry

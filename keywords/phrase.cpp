@@ -1,0 +1,61 @@
+#include "keywords/phrase.h"
+
+#include <algorithm>
+#include <map>
+
+namespace facetry {
+namespace {
+
+constexpr std::size_t kMostVariants = 12;
+constexpr int kExampleReach = 25;  // Tokens on each side, so that a text without full stops fits in a cell.
+
+std::string example_of(Occurrence where, const Corpus& corpus) {
+  const Passage& passage = corpus.passage_at(where.start);
+  Occurrence shown{std::max(passage.start, where.start - kExampleReach),
+                   std::min(passage.end, where.end + kExampleReach)};
+  if (passage.is_title && shown.start == passage.start && shown.end == passage.end)
+    return std::string(passage.field);
+  // Part of a contact detail would escape masking.
+  while (shown.start < where.start && corpus.tokens[shown.start].blocked) ++shown.start;
+  while (shown.end > where.end && corpus.tokens[shown.end - 1].blocked) --shown.end;
+  return std::string(corpus.text(shown));
+}
+
+}  // namespace
+
+std::vector<Spelling> spellings_of(std::span<const Occurrence> occurrences, const Corpus& corpus) {
+  std::map<std::string_view, std::vector<Occurrence>> by_text;
+  for (const Occurrence where : occurrences) by_text[corpus.text(where)].push_back(where);
+  std::vector<Spelling> spellings;
+  spellings.reserve(by_text.size());
+  for (auto& [text, found] : by_text) spellings.push_back({std::string(text), std::move(found)});
+  std::ranges::stable_sort(spellings, std::greater(), [](const Spelling& s) { return s.occurrences.size(); });
+  return spellings;
+}
+
+std::vector<int> listings_of(std::span<const Occurrence> occurrences, const Corpus& corpus) {
+  std::vector<int> listings;
+  for (const Occurrence where : occurrences) {
+    const std::vector<int>& holders = corpus.passage_at(where.start).listings;
+    listings.insert(listings.end(), holders.begin(), holders.end());
+  }
+  std::ranges::sort(listings);
+  listings.erase(std::ranges::unique(listings).begin(), listings.end());
+  return listings;
+}
+
+Phrase phrase_of(const Span& span, const Corpus& corpus) {
+  const std::vector<Spelling> spellings = spellings_of(span.occurrences, corpus);
+  const Spelling& commonest = spellings.front();
+  Phrase phrase{corpus.vocabulary.key(span.words),
+                commonest.text,
+                {},
+                static_cast<int>(listings_of(span.occurrences, corpus).size()),
+                example_of(commonest.occurrences[commonest.occurrences.size() / 2], corpus)};
+  for (std::size_t i = 1; i < std::min(spellings.size(), kMostVariants + 1); ++i) {
+    phrase.variants.push_back(spellings[i].text);
+  }
+  return phrase;
+}
+
+}  // namespace facetry

@@ -1,0 +1,125 @@
+#include "keywords/spans.h"
+
+#include <algorithm>
+#include <boost/unordered/unordered_flat_map.hpp>
+#include <boost/unordered/unordered_flat_set.hpp>
+#include <numeric>
+
+namespace facetry {
+namespace {
+
+using HashSet = boost::unordered_flat_set<std::uint64_t>;
+
+/// Calls `visit(hash, occurrence, is_well_formed)` for each well-formed run, and for each other run that
+/// is in `required_prefixes`.
+template <typename Visit>
+void for_each_run(const Corpus& corpus, int max_words, const HashSet& required_prefixes, Visit visit) {
+  const auto is_connector = [&](int token) { return corpus.word_at(token).function == Function::connector; };
+  for (int start = 0; start < corpus.size(); ++start) {
+    if (corpus.tokens[start].joint == Joint::glued) continue;
+    PhraseHash hash;
+    bool unbroken = !is_connector(start);
+    bool has_content = false;
+    for (int last = start, words = 0; last < corpus.passage_at(start).end; ++last) {
+      const CorpusToken& token = corpus.tokens[last];
+      words += token.joint == Joint::glued ? 0 : 1;
+      unbroken = unbroken && words <= max_words && !token.blocked && (last == start || !divides(token.joint));
+      has_content = has_content || corpus.word_at(last).function == Function::content;
+      hash.add(corpus.word_at(last));
+      if (!unbroken && !required_prefixes.contains(hash.value())) break;
+      if (corpus.tokens[last + 1].joint == Joint::glued) continue;
+      visit(hash.value(), Occurrence{start, last + 1}, unbroken && has_content && !is_connector(last));
+    }
+  }
+}
+
+/// Counts the distinct voices in a series that is in the order of the corpus.
+struct VoiceCount {
+  int count = 0;
+  int last = -1;
+
+  void add(int voice) { count += std::exchange(last, voice) == voice ? 0 : 1; }
+};
+
+void complete(Span& span, const Corpus& corpus) {
+  VoiceCount voices;
+  for (const Occurrence where : span.occurrences) voices.add(corpus.voice_at(where.start));
+  span.voices = voices.count;
+  if (!span.words.empty()) return;
+  std::vector<Occurrence> sample = span.sample(15);
+  std::ranges::stable_sort(sample, {}, [](Occurrence where) { return where.end - where.start; });
+  const Occurrence typical = sample[sample.size() / 2];
+  for (int token = typical.start; token < typical.end; ++token)
+    span.words.push_back(corpus.tokens[token].word);
+}
+
+}  // namespace
+
+std::vector<Occurrence> Span::sample(int limit) const {
+  std::vector<Occurrence> chosen(std::min<std::size_t>(limit, occurrences.size()));
+  for (std::size_t i = 0; i < chosen.size(); ++i) {
+    chosen[i] = occurrences[(2 * i + 1) * occurrences.size() / (2 * chosen.size())];
+  }
+  return chosen;
+}
+
+SpanSet find_spans(const Corpus& corpus, std::span<const std::vector<WordId>> required,
+                   const SpanOptions& options) {
+  SpanSet found;
+  boost::unordered_flat_map<std::uint64_t, int> span_of;
+  const auto add_span = [&](std::uint64_t hash, const std::vector<WordId>& words) {
+    const auto [entry, is_new] = span_of.try_emplace(hash, static_cast<int>(found.spans.size()));
+    if (is_new) found.spans.push_back({words, {}, 0});
+    return entry->second;
+  };
+  HashSet required_prefixes;
+  for (const std::vector<WordId>& words : required) {
+    PhraseHash hash;
+    for (const WordId word : words) {
+      hash.add(corpus.vocabulary[word]);
+      required_prefixes.insert(hash.value());
+    }
+    found.required.push_back(add_span(hash.value(), words));
+  }
+  const int required_spans = static_cast<int>(found.spans.size());
+
+  boost::unordered_flat_map<std::uint64_t, VoiceCount> counts;
+  for_each_run(corpus, options.max_words, {}, [&](std::uint64_t hash, Occurrence where, bool is_well_formed) {
+    if (!is_well_formed) return;
+    VoiceCount& voices = counts[hash];
+    voices.add(corpus.voice_at(where.start));
+    if (voices.count == options.min_voices) add_span(hash, {});
+  });
+  for_each_run(corpus, options.max_words, required_prefixes,
+               [&](std::uint64_t hash, Occurrence where, bool is_well_formed) {
+                 const auto entry = span_of.find(hash);
+                 if (entry != span_of.end() && (is_well_formed || entry->second < required_spans)) {
+                   found.spans[entry->second].occurrences.push_back(where);
+                 }
+               });
+  for (Span& span : found.spans) complete(span, corpus);
+  return found;
+}
+
+MentionIndex::MentionIndex(const Corpus& corpus, std::span<const Span> spans)
+    : first_(corpus.size() + 1), voices_(corpus.size()) {
+  for (const Span& span : spans) {
+    for (const Occurrence where : span.occurrences) ++first_[where.start];
+  }
+  std::partial_sum(first_.begin(), first_.end(), first_.begin());
+  mentions_.resize(first_.back());
+  for (int span = static_cast<int>(spans.size()) - 1; span >= 0; --span) {
+    for (const Occurrence where : spans[span].occurrences) mentions_[--first_[where.start]] = {where, span};
+  }
+  for (int start = 0, end = 0; start < corpus.size(); start = end) {
+    while (end < corpus.size() && corpus.voice_at(end) == corpus.voice_at(start)) ++end;
+    std::fill(voices_.begin() + start, voices_.begin() + end, Occurrence{start, end});
+  }
+}
+
+std::span<const Mention> MentionIndex::around(Occurrence where, int reach) const {
+  const Occurrence voice = voices_[where.start];
+  return starting_in(std::max(voice.start, where.start - reach), std::min(voice.end, where.end + reach));
+}
+
+}  // namespace facetry

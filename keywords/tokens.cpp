@@ -1,0 +1,175 @@
+#include "keywords/tokens.h"
+
+#include <unicode/brkiter.h>
+#include <unicode/uchar.h>
+#include <unicode/utext.h>
+
+#include <algorithm>
+#include <memory>
+#include <stdexcept>
+
+#include "keywords/code_points.h"
+
+namespace facetry {
+namespace {
+
+using Text = std::u32string_view;
+
+bool is_one_of(char32_t c, Text set) { return set.find(c) != Text::npos; }
+bool is_digit(char32_t c) { return u_isdigit(static_cast<UChar32>(c)) != 0; }
+bool is_blank(char32_t c) { return u_isUWhiteSpace(static_cast<UChar32>(c)) != 0; }
+bool is_in(char32_t c, std::uint32_t categories) {
+  return (U_GET_GC_MASK(static_cast<UChar32>(c)) & categories) != 0;
+}
+
+/// Scripts that put no spaces between words.
+bool is_unspaced(char32_t c) {
+  if (c < U'\u0E00' || !is_in(c, U_GC_L_MASK | U_GC_M_MASK)) return false;
+  const int line_break = u_getIntPropertyValue(static_cast<UChar32>(c), UCHAR_LINE_BREAK);
+  return line_break == U_LB_COMPLEX_CONTEXT ||
+         ((line_break == U_LB_IDEOGRAPHIC || line_break == U_LB_CONDITIONAL_JAPANESE_STARTER ||
+           line_break == U_LB_NONSTARTER) &&
+          c < U'\uFF00');
+}
+
+bool is_letter(char32_t c) { return is_in(c, U_GC_L_MASK) && !is_unspaced(c); }
+bool is_alphanumeric(char32_t c) { return is_letter(c) || is_in(c, U_GC_ND_MASK | U_GC_NO_MASK); }
+
+/// Reads tokens off a text, in code points.
+class Scanner {
+ public:
+  explicit Scanner(Text text) : text_(text) {}
+
+  /// The end of the token that starts at `start`, or `start` if none does.
+  [[nodiscard]] std::size_t token_end(std::size_t start) const {
+    if (is_unspaced(at(start))) return skip(start, is_unspaced);
+    if (at(start) == U'&' || at(start) == U'+') return start + 1;
+    if (!is_alphanumeric(at(start)) && !opens_number(start)) return start;
+    std::size_t end = start + 1;
+    while (is_alphanumeric(at(end)) || is_in(at(end), U_GC_M_MASK) || joins_inside(end)) ++end;
+    return suffix_end(end);
+  }
+
+  /// Where the letters of `16oz` start, or `end` if the token is no number followed by letters.
+  [[nodiscard]] std::size_t unit_start(std::size_t start, std::size_t end) const {
+    const auto is_unit_letter = [](char32_t c) { return is_letter(c) || is_one_of(c, U"\"″”"); };
+    std::size_t split = start;
+    while (split < end && !is_unit_letter(at(split))) ++split;
+    const bool follows_number = split > start && is_digit(at(split - 1));
+    return follows_number && skip(split, is_unit_letter) >= end ? split : end;
+  }
+
+ private:
+  [[nodiscard]] char32_t at(std::size_t i) const { return i < text_.size() ? text_[i] : U' '; }
+
+  template <typename Predicate>
+  [[nodiscard]] std::size_t skip(std::size_t i, Predicate holds) const {
+    while (i < text_.size() && holds(text_[i])) ++i;
+    return i;
+  }
+
+  [[nodiscard]] bool opens_number(std::size_t i) const {
+    if (!is_digit(at(i + 1)) || is_alphanumeric(at(i - 1))) return false;
+    // Sellers write dashes before numbers freely, so only a temperature takes one as its sign.
+    if (is_one_of(at(i), U"-−")) return at(skip(i + 1, is_digit)) == U'°';
+    return at(i) == U'#' || (at(i) == U'.' && at(i - 1) != U'.') || is_in(at(i), U_GC_SC_MASK);
+  }
+
+  [[nodiscard]] bool joins_inside(std::size_t i) const {
+    if (is_one_of(at(i), U".,:/-–")) return is_digit(at(i - 1)) && is_digit(at(i + 1));
+    if (is_one_of(at(i), U"'’`´")) return is_alphanumeric(at(i - 1)) && is_letter(at(i + 1));
+    if (at(i) == U'@') return at(i - 1) == U'@' || at(i + 1) == U'@';
+    return at(i) == U'°' && is_digit(at(i - 1));
+  }
+
+  [[nodiscard]] std::size_t suffix_end(std::size_t end) const {
+    if (is_digit(at(end - 1)) && is_one_of(at(end), U"%\"″”")) return end + 1;
+    const std::size_t after_pluses = skip(end, [](char32_t c) { return c == U'+'; });
+    return is_alphanumeric(at(after_pluses)) ? end : after_pluses;
+  }
+
+  Text text_;
+};
+
+Joint joint_of(Text gap, Text previous) {
+  if (previous.empty()) return Joint::edge;
+  if (gap.empty()) return Joint::unspaced;
+  if (gap == U" ") return Joint::space;
+  std::u32string marks;
+  for (const char32_t c : gap) {
+    if (c == U'\n' || c == U'。') return Joint::edge;
+    if (!is_blank(c) && !is_one_of(c, U"®™©'’") && !is_in(c, U_GC_CF_MASK)) marks += c;
+  }
+  const bool tight = std::ranges::none_of(gap, is_blank);
+  if (marks.empty()) return Joint::space;
+  if (tight && marks.size() == 1 && is_one_of(marks[0], U"-‐‑_./")) {
+    return marks[0] == U'/' ? Joint::slash : Joint::hyphen;
+  }
+  const bool abbreviation = previous.size() <= 2 && is_letter(previous.back());
+  if (marks == U"." && abbreviation) return Joint::space;
+  if (marks.find_first_of(U",，、") != Text::npos) return Joint::comma;
+  return is_one_of(marks.back(), U".!?") ? Joint::edge : Joint::separator;
+}
+
+Casing casing_of(Text word) {
+  const auto uppers = std::ranges::count_if(word, [](char32_t c) { return is_in(c, U_GC_LU_MASK); });
+  const bool has_lower = std::ranges::any_of(word, [](char32_t c) { return is_in(c, U_GC_LL_MASK); });
+  if (uppers == 0) return has_lower ? Casing::lower : Casing::none;
+  return has_lower || uppers == 1 ? Casing::capitalised : Casing::upper;
+}
+
+/// The ends of the words, in code points, that ICU's dictionaries find in a run without spaces.
+std::vector<std::size_t> dictionary_word_ends(Text run) {
+  UErrorCode status = U_ZERO_ERROR;
+  thread_local const std::unique_ptr<icu::BreakIterator> breaks(
+      icu::BreakIterator::createWordInstance(icu::Locale::getRoot(), status));
+  if (!breaks) throw std::runtime_error("ICU has no word-break data");
+  icu::UnicodeString text;
+  for (const char32_t c : run) text.append(static_cast<UChar32>(c));
+  breaks->setText(text);
+  std::vector<std::size_t> ends;
+  std::size_t code_points = 0;
+  for (int start = 0, end = breaks->next(); end != icu::BreakIterator::DONE; end = breaks->next()) {
+    code_points += text.countChar32(start, end - start);
+    ends.push_back(code_points);
+    start = end;
+  }
+  return ends;
+}
+
+}  // namespace
+
+std::vector<Token> tokenize(std::string_view text) {
+  const CodePoints decoded = decode(text);
+  const Text points = decoded.values;
+  const Scanner scanner(points);
+  std::vector<Token> tokens;
+  Text previous;
+  std::size_t previous_end = 0;
+  const auto emit = [&](std::size_t start, std::size_t end) {
+    const Text word = points.substr(start, end - start);
+    const Joint joint = joint_of(points.substr(previous_end, start - previous_end), previous);
+    tokens.push_back({decoded.offsets[start], decoded.offsets[end], joint, casing_of(word)});
+    previous = word;
+    previous_end = end;
+  };
+  for (std::size_t start = 0; start < points.size();) {
+    const std::size_t end = scanner.token_end(start);
+    if (end > start && is_unspaced(points[start])) {
+      for (const std::size_t word_end : dictionary_word_ends(points.substr(start, end - start))) {
+        emit(std::max(start, previous_end), start + word_end);
+      }
+    } else if (end > start) {
+      const std::size_t split = scanner.unit_start(start, end);
+      emit(start, split);
+      if (split < end) {
+        emit(split, end);
+        tokens.back().joint = Joint::glued;
+      }
+    }
+    start = std::max(end, start + 1);
+  }
+  return tokens;
+}
+
+}  // namespace facetry

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+namespace facetry {
+
+struct Unit {
+  std::string_view symbol;    ///< The one spelling that stands for all.
+  std::string_view quantity;  ///< What it measures, as the name of an attribute type.
+};
+
+/// The unit that a folded word means when it follows a number.
+std::optional<Unit> find_unit(std::string_view word);
+
+}  // namespace facetry

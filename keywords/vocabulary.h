@@ -1,0 +1,77 @@
+#pragma once
+
+#include <array>
+#include <boost/unordered/unordered_flat_map.hpp>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "keywords/cues.h"
+#include "keywords/tokens.h"
+#include "keywords/units.h"
+#include "keywords/wordnet.h"
+
+namespace facetry {
+
+using WordId = int;
+
+struct Word {
+  std::string text;  ///< Folded.
+  std::string key;   ///< Shared by its spellings: `Stripe`, `stripes`; `grey`, `gray`; `1,000`, `1000`.
+  int form = 0;      ///< Shared by the words whose keys differ only in their numbers.
+  Function function = Function::content;
+  bool has_digit = false;
+  bool is_number = false;
+  std::optional<Unit> unit;     ///< What it means after a number.
+  std::array<int, 4> senses{};  ///< How many WordNet has, for each part of speech.
+
+  [[nodiscard]] int senses_as(PartOfSpeech part) const { return senses[static_cast<int>(part)]; }
+  [[nodiscard]] bool in_dictionary() const { return senses != std::array<int, 4>{}; }
+};
+
+/// The identity of a phrase, built word by word. Spaces and hyphens do not count, except between
+/// digits: `t-shirt` is `tshirt` and `16 oz` is `16oz`, but `1 5` is not `15`.
+class PhraseHash {
+ public:
+  void add(const Word& word);
+  [[nodiscard]] std::uint64_t value() const { return hash_; }
+
+ private:
+  std::uint64_t hash_ = 14695981039346656037U;
+  bool ends_in_digit_ = false;
+};
+
+/// The words of one category. The WordNet must outlive it.
+class Vocabulary {
+ public:
+  explicit Vocabulary(const WordNet& wordnet) : wordnet_(&wordnet) {}
+
+  /// The word of each token of `text`. A unit after a number becomes its symbol.
+  std::vector<WordId> add(std::string_view text, std::span<const Token> tokens);
+  std::vector<WordId> add(std::string_view text) { return add(text, tokenize(text)); }
+
+  [[nodiscard]] const Word& operator[](WordId id) const { return words_[id]; }
+  [[nodiscard]] int size() const { return static_cast<int>(words_.size()); }
+  [[nodiscard]] int forms() const { return static_cast<int>(forms_.size()); }
+  [[nodiscard]] std::vector<std::string> texts() const;
+
+  [[nodiscard]] std::uint64_t hash(std::span<const WordId> phrase) const;
+  /// The phrase's identity as text: equal for phrases with equal hashes.
+  [[nodiscard]] std::string key(std::span<const WordId> phrase) const;
+  /// The phrase's folded words, with spaces between.
+  [[nodiscard]] std::string text(std::span<const WordId> phrase) const;
+
+ private:
+  WordId add_word(std::string_view spelling);
+
+  const WordNet* wordnet_;
+  std::vector<Word> words_;
+  boost::unordered_flat_map<std::string, WordId> by_spelling_;
+  boost::unordered_flat_map<std::string, WordId> by_text_;
+  boost::unordered_flat_map<std::string, int> forms_;
+};
+
+}  // namespace facetry
