@@ -1,16 +1,37 @@
 #pragma once
 
 #include <filesystem>
+#include <memory>
+#include <optional>
+
+#include "discovery/link_model.h"
+#include "keywords/wordnet.h"
+#include "vectors/pretrained.h"
 
 namespace facetry {
 
-struct ResourcePaths {
-  std::filesystem::path link_model;
+/// What is known of words before any listing is read.
+struct Lexicon {
+  WordNet wordnet;
+  std::shared_ptr<const PretrainedVectors> pretrained;  ///< The job works without.
+
+  /// Without pretrained vectors, a table of zeros.
+  [[nodiscard]] WordTable look_up(std::span<const std::string> words) const;
 };
 
 /// What every category's job reads and none changes.
-struct Resources {};
+struct Resources {
+  Lexicon lexicon;
+  LinkModel model;
+};
 
+struct ResourcePaths {
+  std::filesystem::path link_model;
+  std::optional<std::filesystem::path> pretrained = {};
+};
+
+/// Throw InputError.
+Lexicon load_lexicon(const std::optional<std::filesystem::path>& pretrained);
 Resources load_resources(const ResourcePaths& paths);
 
 }  // namespace facetry

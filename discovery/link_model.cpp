@@ -1,0 +1,102 @@
+#include "discovery/link_model.h"
+
+#include <fmt/format.h>
+
+#include <nlohmann/json.hpp>
+
+#include "catalog/file.h"
+#include "catalog/input_error.h"
+
+namespace facetry {
+namespace {
+
+// With floats for numbers, each weight is written in the fewest digits that read back exactly.
+using ModelJson =
+    nlohmann::basic_json<std::map, std::vector, std::string, bool, std::int64_t, std::uint64_t, float>;
+
+constexpr int kModelFormat = 1;
+constexpr std::string_view kRefit = "Fit it again with `facetry train`, or leave out --link-model.";
+constexpr std::array<std::pair<const char*, Scorer LinkModel::*>, 5> kScorers{
+    {{"value", &LinkModel::value},
+     {"same_type", &LinkModel::same_type},
+     {"link", &LinkModel::link},
+     {"relink", &LinkModel::relink},
+     {"novelty", &LinkModel::novelty}}};
+
+template <typename Dense>
+std::vector<float> cells_of(const Dense& values) {
+  return {values.data(), values.data() + values.size()};
+}
+
+Matrix read_matrix(const ModelJson& cells, Eigen::Index rows, Eigen::Index columns) {
+  const std::vector<float> values = cells;
+  if (std::ssize(values) != rows * columns) throw std::invalid_argument("its layers do not fit together");
+  return Matrix::Map(values.data(), rows, columns);
+}
+
+ModelJson scorer_json(const Scorer& scorer) {
+  ModelJson members = ModelJson::array();
+  for (const Head::Member& member : scorer.head.members) {
+    ModelJson& layers = members.emplace_back();
+    for (const Head::Layer& layer : member)
+      layers.push_back({{"weights", cells_of(layer.weights)}, {"bias", cells_of(layer.bias)}});
+  }
+  return {{"features", scorer.features},
+          {"centre", cells_of(scorer.head.centre)},
+          {"scale", cells_of(scorer.head.scale)},
+          {"members", members}};
+}
+
+Scorer read_scorer(const ModelJson& json) {
+  Scorer scorer{json.at("features"), {}};
+  const Eigen::Index features = std::ssize(scorer.features);
+  scorer.head.centre = read_matrix(json.at("centre"), features, 1);
+  scorer.head.scale = read_matrix(json.at("scale"), features, 1);
+  for (const ModelJson& layers : json.at("members")) {
+    Head::Member& member = scorer.head.members.emplace_back();
+    Eigen::Index inputs = features;
+    for (const ModelJson& layer : layers) {
+      const auto outputs = static_cast<Eigen::Index>(layer.at("bias").size());
+      member.push_back(
+          {read_matrix(layer.at("weights"), inputs, outputs), read_matrix(layer.at("bias"), outputs, 1)});
+      inputs = outputs;
+    }
+    if (inputs != 1) throw std::invalid_argument("a head does not end in one output");
+  }
+  if (scorer.head.members.empty()) throw std::invalid_argument("a head is empty");
+  return scorer;
+}
+
+}  // namespace
+
+Vector Scorer::logits(const FeatureTable& table) const {
+  if (table.names() != features)
+    throw InputError(fmt::format("The link model was fitted on other features. {}", kRefit));
+  return head_logits(head, table.matrix());
+}
+
+LinkModel read_link_model(const std::filesystem::path& path) {
+  const std::string text = read_file(path);
+  try {
+    const ModelJson json = ModelJson::parse(text);
+    if (json.at("format") != kModelFormat) {
+      throw std::invalid_argument(
+          fmt::format("its format is {}, and this version reads {}", json.at("format").dump(), kModelFormat));
+    }
+    LinkModel model;
+    for (const auto& [name, scorer] : kScorers) model.*scorer = read_scorer(json.at(name));
+    json.at("without").get_to(model.without);
+    return model;
+  } catch (const std::exception& error) {
+    throw InputError(
+        fmt::format("{}: not a usable link model ({}). {}", path.string(), error.what(), kRefit));
+  }
+}
+
+void write_link_model(const LinkModel& model, const std::filesystem::path& path) {
+  ModelJson json{{"format", kModelFormat}, {"without", model.without}};
+  for (const auto& [name, scorer] : kScorers) json[name] = scorer_json(model.*scorer);
+  replace_file(path, json.dump() + '\n');
+}
+
+}  // namespace facetry

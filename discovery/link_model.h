@@ -1,0 +1,45 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <filesystem>
+#include <set>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "discovery/feature_table.h"
+#include "gcn/head.h"
+
+namespace facetry {
+
+/// One learnt judgement: a head over named features.
+struct Scorer {
+  std::vector<std::string> features;
+  Head head;
+
+  /// Throws InputError if the table's columns are not those that it was fitted on.
+  [[nodiscard]] Vector logits(const FeatureTable& table) const;
+};
+
+/// A source of evidence that a model can be fitted without, to measure what it adds.
+enum class Part : std::uint8_t { gcn, cooccurrence, shared_context, poincare, fasttext };
+
+inline constexpr std::array<std::string_view, 5> kPartNames{"gcn", "cooccurrence", "shared-context",
+                                                            "poincare", "fasttext"};
+
+/// What is learnt across categories. It holds no words.
+struct LinkModel {
+  Scorer value;      ///< Is this span a whole value?
+  Scorer same_type;  ///< Are these two values of one type?
+  Scorer link;       ///< Is this span a value of this type, going by the known values?
+  Scorer relink;     ///< The same, going also by what `link` made of all the other spans.
+  Scorer novelty;    ///< Is this span a value of a type that the taxonomy lacks?
+  std::set<Part> without;
+};
+
+/// Throws InputError.
+LinkModel read_link_model(const std::filesystem::path& path);
+void write_link_model(const LinkModel& model, const std::filesystem::path& path);
+
+}  // namespace facetry

@@ -1,0 +1,63 @@
+#include "discovery/proposals.h"
+
+#include <algorithm>
+
+#include "discovery/feature_table.h"
+#include "keywords/phrase.h"
+
+namespace facetry {
+namespace {
+
+constexpr int kSimilarShown = 3;
+
+}  // namespace
+
+std::vector<Assignment> assign_types(const Candidates& candidates, const Matrix& chances) {
+  const std::vector<bool> known = candidates.known();
+  std::vector<Assignment> assignments;
+  for (int node = 0; node < candidates.size() && chances.cols() > 0; ++node) {
+    if (known[node] || candidates.spans[node].voices == 0) continue;
+    Assignment& assignment = assignments.emplace_back(node);
+    assignment.score = chances.row(node).maxCoeff(&assignment.type);
+  }
+  std::ranges::stable_sort(assignments, std::greater(), &Assignment::score);
+  return assignments;
+}
+
+std::vector<ProposedValue> describe_proposals(std::span<const Assignment> assignments,
+                                              const Category& category, const Candidates& candidates,
+                                              std::span<const View> views) {
+  const Corpus& corpus = candidates.corpus;
+  const std::vector<std::vector<int>> known = candidates.values_by_type();
+  std::vector<ProposedValue> rows;
+  for (int type = 0; type < candidates.types(); ++type) {
+    std::vector<bool> covered(corpus.listings);
+    for (const int node : known[type]) {
+      for (const int listing : listings_of(candidates.spans[node].occurrences, corpus))
+        covered[listing] = true;
+    }
+    const auto seeds = std::ranges::equal_range(candidates.seeds, type, {}, &Seed::type);
+    std::vector<Assignment> of_type;
+    std::vector<int> nodes;
+    for (const Assignment& assignment : assignments) {
+      if (assignment.type != type) continue;
+      of_type.push_back(assignment);
+      nodes.push_back(assignment.node);
+    }
+    const Matrix alike = overall_similarity(views, nodes, known[type]);
+    for (int i = 0; i < std::ssize(of_type); ++i) {
+      const Span& span = candidates.spans[nodes[i]];
+      ProposedValue& row = rows.emplace_back(category.types[type].name, phrase_of(span, corpus),
+                                             of_type[i].score, of_type[i].status);
+      row.coverage_gain = static_cast<int>(std::ranges::count_if(
+          listings_of(span.occurrences, corpus), [&](int listing) { return !covered[listing]; }));
+      for (const int nearest : highest(alike.row(i), kSimilarShown)) {
+        const std::string& text = category.types[type].values[seeds[nearest].value].text;
+        if (std::ranges::find(row.similar_to, text) == row.similar_to.end()) row.similar_to.push_back(text);
+      }
+    }
+  }
+  return rows;
+}
+
+}  // namespace facetry

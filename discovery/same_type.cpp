@@ -1,0 +1,53 @@
+#include "discovery/same_type.h"
+
+#include "discovery/span_features.h"
+
+namespace facetry {
+namespace {
+
+Vector by_pair(const Matrix& cells) { return cells.reshaped<Eigen::RowMajor>(); }
+
+Matrix one_way(const SparseMatrix& shares, std::span<const int> from, std::span<const int> to) {
+  Matrix cells(std::ssize(from), std::ssize(to));
+  Eigen::RowVectorXf row(shares.cols());
+  for (int i = 0; i < cells.rows(); ++i) {
+    row = shares.row(from[i]);
+    cells.row(i) = row(to);
+  }
+  return cells;
+}
+
+}  // namespace
+
+Matrix either_way(const SparseMatrix& shares, std::span<const int> from, std::span<const int> to) {
+  return one_way(shares, from, to).cwiseMax(one_way(shares, to, from).transpose());
+}
+
+FeatureTable same_type_features(const Network& network, std::span<const int> from, std::span<const int> to) {
+  FeatureTable table;
+  for (const View& view : network.views) table.add(view.name, by_pair(similarity(view, from, to)));
+  table.add("together", by_pair(either_way(network.encounters.together, from, to)));
+  table.add("overlapping", by_pair(either_way(network.encounters.overlapping, from, to)));
+  for (const std::string_view name : kTraits) {
+    const Vector& trait = network.features[name];
+    const Matrix first = Vector(trait(from)).replicate(1, std::ssize(to));
+    const Matrix second = Vector(trait(to)).transpose().replicate(std::ssize(from), 1);
+    table.add(std::string(name) + ".low", by_pair(first.cwiseMin(second)));
+    table.add(std::string(name) + ".apart", by_pair((first - second).cwiseAbs()));
+  }
+  return table;
+}
+
+Matrix same_type_chances(const Network& network, const Scorer& scorer, std::span<const int> from,
+                         std::span<const int> to) {
+  constexpr Eigen::Index kRowsAtOnce = 128;
+  Matrix chances(std::ssize(from), std::ssize(to));
+  for (Eigen::Index row = 0; row < chances.rows(); row += kRowsAtOnce) {
+    const Eigen::Index rows = std::min(kRowsAtOnce, chances.rows() - row);
+    const Vector pairs = sigmoid(scorer.logits(same_type_features(network, from.subspan(row, rows), to)));
+    chances.middleRows(row, rows) = pairs.reshaped<Eigen::RowMajor>(rows, chances.cols());
+  }
+  return chances;
+}
+
+}  // namespace facetry
