@@ -4,6 +4,7 @@
 #include <tbb/info.h>
 
 #include <charconv>
+#include <cstdlib>
 #include <filesystem>
 #include <limits>
 
@@ -28,6 +29,22 @@ CLI::Validator number_between(Number lowest, Number highest) {
 
 std::filesystem::path shipped_file(std::string_view name) {
   return std::filesystem::canonical("/proc/self/exe").parent_path().parent_path() / "share/facetry" / name;
+}
+
+std::filesystem::path environment_path(const char* name) {
+  const char* value = std::getenv(name);
+  return value ? value : "";
+}
+
+/// Where tools/fetch-model leaves the model.
+std::optional<std::filesystem::path> cached_model() {
+  std::filesystem::path cache = environment_path("XDG_CACHE_HOME");
+  if (cache.empty()) cache = environment_path("HOME") / ".cache";
+  const std::filesystem::path folder = cache / "facetry/all-MiniLM-L6-v2";
+  std::error_code unreadable;
+  const bool whole =
+      exists(folder / "model.safetensors", unreadable) && exists(folder / "vocab.txt", unreadable);
+  return whole ? std::optional(folder) : std::nullopt;
 }
 
 }  // namespace
@@ -70,12 +87,25 @@ void add_discovery_options(CLI::App& command, DiscoveryOptions& options) {
       ->capture_default_str();
 }
 
+void add_vector_options(CLI::App& command, std::optional<std::filesystem::path>& vectors) {
+  vectors = cached_model();
+  CLI::Option* const named = command.add_option_function<std::string>(
+      "--vectors", [&vectors](const std::string& path) { vectors = path; },
+      "Pretrained vectors: a model's folder, or a fastText .vec or .bin file");
+  named->type_name("PATH");
+  command
+      .add_flag_callback(
+          "--no-vectors", [&vectors] { vectors.reset(); }, "Use no pretrained vectors")
+      ->excludes(named);
+}
+
 void add_resource_options(CLI::App& command, ResourcePaths& paths) {
   paths.link_model = shipped_file("link_model.json");
   command
       .add_option("--link-model", paths.link_model,
                   "A model from `facetry train`, in place of the shipped one")
       ->type_name("FILE");
+  add_vector_options(command, paths.pretrained);
 }
 
 void add_threads_option(CLI::App& command, int& threads) {

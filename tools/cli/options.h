@@ -1,5 +1,7 @@
 #pragma once
 
+#include <filesystem>
+#include <optional>
 #include <string_view>
 
 #include "catalog/catalog.h"
@@ -16,7 +18,10 @@ void add_catalog_options(CLI::App& command, CatalogInput& input);
 /// --method, --percentile, --precision and --seed.
 void add_discovery_options(CLI::App& command, DiscoveryOptions& options);
 
-/// --link-model, which defaults to the model that ships with the program.
+/// --vectors and --no-vectors. The default is the model in the user's cache, if set-up has fetched it.
+void add_vector_options(CLI::App& command, std::optional<std::filesystem::path>& vectors);
+
+/// --link-model, which defaults to the model that ships with the program, and the vector options.
 void add_resource_options(CLI::App& command, ResourcePaths& paths);
 
 /// --threads, which defaults to one for each core.

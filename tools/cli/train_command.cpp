@@ -115,6 +115,7 @@ Action define_train(CLI::App& command) {
       ->type_name("PART")
       ->check(CLI::IsMember(std::vector<std::string>(kPartNames.begin(), kPartNames.end())));
   command.add_option("--seed", options.seed, "The same seed gives the same model")->capture_default_str();
+  add_vector_options(command, request->pretrained);
   add_threads_option(command, options.threads);
   return [request] { return run_train(*request); };
 }
