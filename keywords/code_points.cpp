@@ -1,14 +1,44 @@
 #include "keywords/code_points.h"
 
 #include <unicode/normalizer2.h>
+#include <unicode/uchar.h>
 #include <unicode/uscript.h>
 #include <unicode/utf8.h>
 
 #include <algorithm>
+#include <boost/algorithm/string/case_conv.hpp>
 #include <numeric>
 #include <stdexcept>
 
 namespace facetry {
+namespace {
+
+bool is_apostrophe(char32_t c) {
+  return std::u32string_view(U"'’`´ʼ＇").find(c) != std::u32string_view::npos;
+}
+bool is_plain_ascii(unsigned char c) { return c <= 0x7F && c != '\'' && c != '`'; }
+
+/// Normalising would turn `´` into a space, and `1½` and `10²` into `11/2` and `102`.
+icu::UnicodeString prepare_for_folding(std::string_view text) {
+  icu::UnicodeString prepared;
+  bool follows_digit = false;
+  for (const char32_t c : decode(text).values) {
+    const auto point = static_cast<UChar32>(c);
+    if (follows_digit && u_charType(point) == U_OTHER_NUMBER) prepared.append(u' ');
+    if (!is_apostrophe(c)) prepared.append(point);
+    follows_digit = u_isdigit(point) != 0;
+  }
+  return prepared;
+}
+
+/// For the digits of any script, and for the dashes and the slash that stand in numbers.
+UChar32 ascii_equivalent(UChar32 c) {
+  if (u_isdigit(c) != 0) return '0' + u_charDigitValue(c);
+  if (c == u'‐' || c == u'–' || c == u'−') return '-';
+  return c == u'⁄' ? '/' : c;
+}
+
+}  // namespace
 
 CodePoints decode(std::string_view text) {
   CodePoints points;
@@ -26,18 +56,22 @@ CodePoints decode(std::string_view text) {
 }
 
 std::string fold(std::string_view text) {
+  if (std::ranges::all_of(text, is_plain_ascii))
+    return boost::to_lower_copy(std::string(text), std::locale::classic());
   UErrorCode status = U_ZERO_ERROR;
   const icu::Normalizer2* folder = icu::Normalizer2::getNFKCCasefoldInstance(status);
   if (U_FAILURE(status) != 0) throw std::runtime_error("ICU has no normalisation data");
-  const icu::UnicodeString folded = folder->normalize(icu::UnicodeString::fromUTF8(text), status);
+  const icu::UnicodeString folded = folder->normalize(prepare_for_folding(text), status);
   icu::UnicodeString plain;
   icu::UnicodeString parts;
   for (std::int32_t i = 0; i < folded.length(); i = folded.moveIndex32(i, 1)) {
     const UChar32 c = folded.char32At(i);
-    if (c == u'\'' || c == u'’' || c == u'`') continue;
+    const bool loose_accent =
+        (U_GET_GC_MASK(c) & U_GC_M_MASK) != 0 && plain.charAt(plain.length() - 1) <= 0x7F;
+    if (loose_accent) continue;
     const bool accented =
         c > 0x7F && uscript_getScript(c, &status) == USCRIPT_LATIN && folder->getDecomposition(c, parts) != 0;
-    plain.append(accented ? parts.char32At(0) : c);
+    plain.append(accented ? parts.char32At(0) : ascii_equivalent(c));
   }
   std::string bytes;
   return plain.toUTF8String(bytes);

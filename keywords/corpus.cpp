@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <boost/unordered/unordered_flat_map.hpp>
-#include <map>
+#include <set>
 #include <tuple>
 
 #include "catalog/contact_details.h"
@@ -13,13 +13,47 @@ namespace {
 /// A shorter sentence, such as "Lined.", is something that sellers can each say for themselves.
 constexpr std::size_t kShortestBoilerplate = 6;
 
+constexpr std::uint32_t kLongestToken = 200;  // In bytes.
+
+/// A trie of phrases.
+class PhraseSet {
+ public:
+  void add(std::span<const WordId> phrase) {
+    int node = 0;
+    for (const WordId word : phrase)
+      node = children_.try_emplace({node, word}, static_cast<int>(children_.size()) + 1).first->second;
+    is_phrase_.resize(children_.size() + 1);
+    is_phrase_[node] = true;
+  }
+
+  /// Blocks every phrase of the set that lies within `tokens`.
+  void block_in(std::span<CorpusToken> tokens) const {
+    for (; !tokens.empty(); tokens = tokens.subspan(1)) {
+      for (CorpusToken& token : tokens.first(longest_opening(tokens))) token.blocked = true;
+    }
+  }
+
+ private:
+  [[nodiscard]] std::size_t longest_opening(std::span<const CorpusToken> tokens) const {
+    std::size_t longest = 0;
+    int node = 0;
+    for (std::size_t i = 0; i < tokens.size(); ++i) {
+      const auto child = children_.find({node, tokens[i].word});
+      if (child == children_.end()) break;
+      node = child->second;
+      if (is_phrase_[node]) longest = i + 1;
+    }
+    return longest;
+  }
+
+  boost::unordered_flat_map<std::pair<int, WordId>, int> children_;
+  std::vector<bool> is_phrase_;  ///< By node.
+};
+
 class CorpusBuilder {
  public:
   explicit CorpusBuilder(const WordNet& wordnet) : corpus_{Vocabulary(wordnet), {}, {}} {
-    for (const std::string_view phrase : selling_talk()) {
-      const std::vector<WordId> words = corpus_.vocabulary.add(phrase);
-      talk_.emplace(words.front(), words);
-    }
+    for (const std::string_view phrase : selling_talk()) talk_.add(corpus_.vocabulary.add(phrase));
   }
 
   void add(const Listing& listing) {
@@ -31,6 +65,8 @@ class CorpusBuilder {
   }
 
   Corpus finish() && {
+    block_talk();
+    block_known_contacts();
     corpus_.tokens.emplace_back();
     return std::move(corpus_);
   }
@@ -39,13 +75,17 @@ class CorpusBuilder {
   void add_field(std::string_view field, bool is_title) {
     const auto [entry, is_new] = fields_.try_emplace(field);
     if (is_new) entry->second = split(field, is_title);
-    for (const int passage : entry->second) corpus_.passages[passage].listings.push_back(corpus_.listings);
+    for (const int passage : entry->second) {
+      std::vector<int>& holders = corpus_.passages[passage].listings;
+      if (holders.empty() || holders.back() != corpus_.listings) holders.push_back(corpus_.listings);
+    }
   }
 
   /// Returns the field's passages, after adding those that are new.
   std::vector<int> split(std::string_view field, bool is_title) {
     const std::vector<Token> tokens = tokenize(field);
     const std::vector<ByteRange> contacts = find_contact_details(field);
+    for (const auto [begin, end] : contacts) contacts_.insert(field.substr(begin, end - begin));
     std::vector<int> passages;
     for (auto start = tokens.begin(), end = start; start != tokens.end(); start = end) {
       const auto opens_sentence = [&](const Token& token) { return !is_title && token.joint == Joint::edge; };
@@ -64,31 +104,36 @@ class CorpusBuilder {
                    std::span<const ByteRange> contacts) {
     const std::vector<WordId> words = corpus_.vocabulary.add(field, tokens);
     const int start = static_cast<int>(corpus_.tokens.size());
-    std::size_t talk_end = 0;
     for (std::size_t i = 0; i < tokens.size(); ++i) {
-      talk_end = std::max(talk_end, i + talk_length(std::span(words).subspan(i)));
       const auto contact = std::ranges::upper_bound(contacts, tokens[i].begin, {}, &ByteRange::end);
       const bool is_contact = contact != contacts.end() && contact->begin < tokens[i].end;
-      const bool blocked = i < talk_end || is_contact || is_price(corpus_.vocabulary[words[i]].text);
+      const bool blocked = is_contact || is_price(corpus_.vocabulary[words[i]].text) ||
+                           tokens[i].end - tokens[i].begin > kLongestToken;
       corpus_.tokens.push_back({tokens[i], words[i], static_cast<int>(corpus_.passages.size()), blocked});
     }
     corpus_.passages.push_back(
         {field, is_title, start, start + static_cast<int>(tokens.size()), corpus_.voices, {}});
   }
 
-  /// The length of the longest selling talk that `words` starts with.
-  [[nodiscard]] std::size_t talk_length(std::span<const WordId> words) const {
-    std::size_t longest = 0;
-    for (auto [entry, last] = talk_.equal_range(words[0]); entry != last; ++entry) {
-      const std::vector<WordId>& phrase = entry->second;
-      if (std::ranges::mismatch(phrase, words).in1 == phrase.end())
-        longest = std::max(longest, phrase.size());
+  /// Clause by clause: `Frost free, delivery extra` offers no free delivery.
+  void block_talk() {
+    std::vector<CorpusToken>& tokens = corpus_.tokens;
+    for (auto start = tokens.begin(), end = start; start != tokens.end(); start = end) {
+      end = std::find_if(start + 1, tokens.end(), [](const Token& token) { return divides(token.joint); });
+      talk_.block_in({start, end});
     }
-    return longest;
+  }
+
+  /// A number that one listing asks you to call is a phone number in the others too.
+  void block_known_contacts() {
+    PhraseSet known;
+    for (const std::string_view contact : contacts_) known.add(corpus_.vocabulary.add(contact));
+    known.block_in(corpus_.tokens);
   }
 
   Corpus corpus_;
-  std::multimap<WordId, std::vector<WordId>> talk_;  ///< By first word.
+  PhraseSet talk_;
+  std::set<std::string_view> contacts_;
   boost::unordered_flat_map<std::string_view, std::vector<int>> fields_;
   boost::unordered_flat_map<std::string_view, int> sentences_;
 };

@@ -1,6 +1,8 @@
 #include "keywords/cues.h"
 
-#include <algorithm>
+#include <unicode/uchar.h>
+#include <unicode/utf8.h>
+
 #include <array>
 #include <boost/unordered/unordered_flat_set.hpp>
 
@@ -93,8 +95,11 @@ std::span<const std::string_view> selling_talk() {
 }
 
 bool is_price(std::string_view word) {
-  static constexpr auto kSigns = std::to_array<std::string_view>({"$", "£", "€", "¥", "₹"});
-  return std::ranges::any_of(kSigns, [&](std::string_view sign) { return word.starts_with(sign); });
+  if (word.empty()) return false;
+  std::size_t at = 0;
+  UChar32 first = 0;
+  U8_NEXT_OR_FFFD(word, at, word.size(), first);
+  return u_charType(first) == U_CURRENCY_SYMBOL;
 }
 
 }  // namespace facetry

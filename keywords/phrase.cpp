@@ -11,8 +11,15 @@ constexpr int kExampleReach = 25;  // Tokens on each side, so that a text withou
 
 std::string example_of(Occurrence where, const Corpus& corpus) {
   const Passage& passage = corpus.passage_at(where.start);
-  Occurrence shown{std::max(passage.start, where.start - kExampleReach),
-                   std::min(passage.end, where.end + kExampleReach)};
+  // It stops short of a phone number, which masking would miss without the "call" that may be elsewhere.
+  const auto may_show = [&](int token) {
+    if (token < passage.start || token >= passage.end) return false;
+    const Word& word = corpus.word_at(token);
+    return !corpus.tokens[token].blocked || !word.has_digit || is_price(word.text);
+  };
+  Occurrence shown = where;
+  while (where.start - shown.start < kExampleReach && may_show(shown.start - 1)) --shown.start;
+  while (shown.end - where.end < kExampleReach && may_show(shown.end)) ++shown.end;
   if (passage.is_title && shown.start == passage.start && shown.end == passage.end)
     return std::string(passage.field);
   // Part of a contact detail would escape masking.

@@ -45,7 +45,7 @@ void complete(Span& span, const Corpus& corpus) {
   VoiceCount voices;
   for (const Occurrence where : span.occurrences) voices.add(corpus.voice_at(where.start));
   span.voices = voices.count;
-  if (!span.words.empty()) return;
+  if (!span.words.empty() || span.occurrences.empty()) return;
   std::vector<Occurrence> sample = span.sample(15);
   std::ranges::stable_sort(sample, {}, [](Occurrence where) { return where.end - where.start; });
   const Occurrence typical = sample[sample.size() / 2];

@@ -22,18 +22,36 @@ bool is_in(char32_t c, std::uint32_t categories) {
   return (U_GET_GC_MASK(static_cast<UChar32>(c)) & categories) != 0;
 }
 
+/// Hangul's fillers are letters to Unicode, but blanks to the eye.
+bool is_invisible(char32_t c) {
+  return u_hasBinaryProperty(static_cast<UChar32>(c), UCHAR_DEFAULT_IGNORABLE_CODE_POINT) != 0;
+}
+
 /// Scripts that put no spaces between words.
 bool is_unspaced(char32_t c) {
-  if (c < U'\u0E00' || !is_in(c, U_GC_L_MASK | U_GC_M_MASK)) return false;
+  if (c < U'\u0E00' || !is_in(c, U_GC_L_MASK | U_GC_M_MASK) || is_invisible(c)) return false;
   const int line_break = u_getIntPropertyValue(static_cast<UChar32>(c), UCHAR_LINE_BREAK);
   return line_break == U_LB_COMPLEX_CONTEXT ||
          ((line_break == U_LB_IDEOGRAPHIC || line_break == U_LB_CONDITIONAL_JAPANESE_STARTER ||
            line_break == U_LB_NONSTARTER) &&
-          c < U'\uFF00');
+          (c < U'\uFF00' || c > U'\uFFFF'));
 }
 
-bool is_letter(char32_t c) { return is_in(c, U_GC_L_MASK) && !is_unspaced(c); }
+/// A unit in one character, such as `℃` or `㎏`.
+bool is_unit_sign(char32_t c) { return c == U'℃' || c == U'℉' || (c >= U'㎀' && c <= U'㏟'); }
+
+bool is_letter(char32_t c) {
+  if (!is_in(c, U_GC_L_MASK)) return is_unit_sign(c);
+  return c <= 0x7F || (!is_unspaced(c) && !is_invisible(c));
+}
+
 bool is_alphanumeric(char32_t c) { return is_letter(c) || is_in(c, U_GC_ND_MASK | U_GC_NO_MASK); }
+
+/// Full-width punctuation works as ASCII's does. The comma stays, as it never groups digits.
+char32_t narrowed(char32_t c) { return c >= U'！' && c <= U'～' && c != U'，' ? c - U'！' + U'!' : c; }
+
+constexpr Text kFootMarks = U"'’′";
+constexpr Text kInchMarks = U"\"″”";
 
 /// Reads tokens off a text, in code points.
 class Scanner {
@@ -52,7 +70,11 @@ class Scanner {
 
   /// Where the letters of `16oz` start, or `end` if the token is no number followed by letters.
   [[nodiscard]] std::size_t unit_start(std::size_t start, std::size_t end) const {
-    const auto is_unit_letter = [](char32_t c) { return is_letter(c) || is_one_of(c, U"\"″”"); };
+    // An apostrophe inside a token, as in `80's`, is no foot mark.
+    const bool ends_in_feet = is_one_of(at(end - 1), kFootMarks);
+    const auto is_unit_letter = [=](char32_t c) {
+      return is_letter(c) || is_one_of(c, kInchMarks) || (ends_in_feet && is_one_of(c, kFootMarks));
+    };
     std::size_t split = start;
     while (split < end && !is_unit_letter(at(split))) ++split;
     const bool follows_number = split > start && is_digit(at(split - 1));
@@ -71,19 +93,25 @@ class Scanner {
   [[nodiscard]] bool opens_number(std::size_t i) const {
     if (!is_digit(at(i + 1)) || is_alphanumeric(at(i - 1))) return false;
     // Sellers write dashes before numbers freely, so only a temperature takes one as its sign.
-    if (is_one_of(at(i), U"-−")) return at(skip(i + 1, is_digit)) == U'°';
+    if (is_one_of(at(i), U"-−")) {
+      return is_one_of(at(skip(i + 1, [](char32_t c) { return is_digit(c) || is_one_of(c, U".,"); })),
+                       U"°℃℉");
+    }
     return at(i) == U'#' || (at(i) == U'.' && at(i - 1) != U'.') || is_in(at(i), U_GC_SC_MASK);
   }
 
   [[nodiscard]] bool joins_inside(std::size_t i) const {
-    if (is_one_of(at(i), U".,:/-–")) return is_digit(at(i - 1)) && is_digit(at(i + 1));
+    if (is_one_of(at(i), U".,:/⁄-‐‑–−")) return is_digit(at(i - 1)) && is_digit(at(i + 1));
     if (is_one_of(at(i), U"'’`´")) return is_alphanumeric(at(i - 1)) && is_letter(at(i + 1));
     if (at(i) == U'@') return at(i - 1) == U'@' || at(i + 1) == U'@';
     return at(i) == U'°' && is_digit(at(i - 1));
   }
 
   [[nodiscard]] std::size_t suffix_end(std::size_t end) const {
-    if (is_digit(at(end - 1)) && is_one_of(at(end), U"%\"″”")) return end + 1;
+    if (is_digit(at(end - 1))) {
+      if (at(end) == U'%' || is_one_of(at(end), kInchMarks)) return end + 1;
+      if (is_one_of(at(end), kFootMarks)) return end + (at(end + 1) == at(end) ? 2 : 1);
+    }
     const std::size_t after_pluses = skip(end, [](char32_t c) { return c == U'+'; });
     return is_alphanumeric(at(after_pluses)) ? end : after_pluses;
   }
@@ -140,7 +168,8 @@ std::vector<std::size_t> dictionary_word_ends(Text run) {
 }  // namespace
 
 std::vector<Token> tokenize(std::string_view text) {
-  const CodePoints decoded = decode(text);
+  CodePoints decoded = decode(text);
+  std::ranges::transform(decoded.values, decoded.values.begin(), narrowed);
   const Text points = decoded.values;
   const Scanner scanner(points);
   std::vector<Token> tokens;

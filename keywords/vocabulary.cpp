@@ -7,20 +7,19 @@
 namespace facetry {
 namespace {
 
-/// `1,000` is `1000`, `3.0` is `3`, `.5` is `0.5` and `3–5` is `3-5`.
-std::string number_key(std::string number) {
-  if (const auto dash = number.find("–"); dash != std::string::npos) {
-    number.replace(dash, std::string_view("–").size(), "-");
+/// `1,000` is `1000`, `3.0` is `3` and `.5` is `0.5`.
+std::string number_key(std::string_view number) {
+  const auto digits_from = [&](std::size_t start) {
+    return std::min(number.find_first_not_of("0123456789", start), number.size()) - start;
+  };
+  // `0,500` and `1234,567` have a decimal comma.
+  const bool has_groups = !number.starts_with("0,") && digits_from(0) <= 3;
+  std::string key = number.starts_with('.') ? "0" : "";
+  for (std::size_t i = 0; i < number.size(); ++i) {
+    if (number[i] != ',' || !has_groups || digits_from(i + 1) != 3) key += number[i];
   }
-  if (number.starts_with('.')) number.insert(0, "0");
-  for (std::size_t comma = number.find(','); comma != std::string::npos;
-       comma = number.find(',', comma + 1)) {
-    const auto digits =
-        std::min(number.find_first_not_of("0123456789", comma + 1), number.size()) - comma - 1;
-    if (digits == 3 && !number.starts_with("0,")) number.erase(comma, 1);
-  }
-  if (number.ends_with(".0")) number.resize(number.size() - 2);
-  return number;
+  if (key.ends_with(".0")) key.resize(key.size() - 2);
+  return key;
 }
 
 /// A plural that WordNet lists has a meaning of its own (`shorts`, `glasses`), and stays.
@@ -97,7 +96,9 @@ void PhraseHash::add(const Word& word) {
 WordId Vocabulary::add_word(std::string_view spelling) {
   const auto [entry, is_new_spelling] = by_spelling_.try_emplace(std::string(spelling), 0);
   if (!is_new_spelling) return entry->second;
-  const auto [folded, is_new_word] = by_text_.try_emplace(fold(spelling), size());
+  // A word that folds to nothing, such as a foot mark, would vanish from every phrase's identity.
+  const std::string text = fold(spelling);
+  const auto [folded, is_new_word] = by_text_.try_emplace(text.empty() ? entry->first : text, size());
   if (is_new_word) {
     Word& word = words_.emplace_back(describe_word(folded->first, *wordnet_));
     word.form = forms_.try_emplace(form_of(word.key), forms()).first->second;
