@@ -23,7 +23,7 @@ class PretrainedVectors {
   [[nodiscard]] virtual WordTable look_up(std::span<const std::string> words) const = 0;
 };
 
-/// Opens the folder of a BERT-style model (`model.safetensors` and `vocab.txt`). Throws InputError.
+/// Opens the folder of a BERT-style model, or a fastText `.vec` or `.bin` file. Throws InputError.
 std::unique_ptr<const PretrainedVectors> load_pretrained(const std::filesystem::path& path);
 
 }  // namespace facetry
