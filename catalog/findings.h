@@ -6,6 +6,8 @@
 #include <utility>
 #include <vector>
 
+#include "catalog/glossary.h"
+
 namespace facetry {
 
 enum class Status { review, confident };
@@ -52,6 +54,7 @@ struct Findings {
   std::vector<ProposedValue> values;
   std::vector<NewType> new_types;
   std::vector<ProposedSynonym> synonyms;
+  Glossary glossary;
   std::vector<std::string> notes;  ///< Why a report is short or empty.
   std::vector<std::pair<std::string, int>> counts;
   std::vector<std::pair<std::string, double>> stage_seconds;

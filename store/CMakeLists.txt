@@ -1,0 +1,1 @@
+facetry_library(store PUBLIC facetry::catalog PRIVATE nlohmann_json::nlohmann_json)
