@@ -1,14 +1,12 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
-#include <sys/wait.h>
 
-#include <cstdlib>
 #include <nlohmann/json.hpp>
 
 #include "catalog/digest.h"
 #include "catalog/file.h"
 #include "catalog/report_rows.h"
-#include "tests/support/scratch_folder.h"
+#include "tests/support/program.h"
 #include "tests/support/tables.h"
 
 namespace facetry {
@@ -25,29 +23,11 @@ using testing::StartsWith;
 constexpr std::string_view kOnSample =
     "discover --listings sample/listings.csv --taxonomy sample/taxonomy.csv";
 
-struct Outcome {
-  int status = 0;
-  std::string out;
-  std::string log;
-};
-
-/// Runs the real program in a folder of its own.
-class Program : public testing::Test {
+class Program : public ProgramTest {
  protected:
-  Program() { std::filesystem::create_directory_symlink(FACETRY_SAMPLE, at("sample")); }
-
-  Outcome run(std::string_view arguments, std::string_view environment = "") const {
-    const std::string command = fmt::format("cd '{}' && {} '{}' {} >stdout 2>stderr", folder.path().string(),
-                                            environment, FACETRY_PROGRAM, arguments);
-    const int status = std::system(command.c_str());
-    return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, read_file(at("stdout")), read_file(at("stderr"))};
-  }
-
   Outcome run_on_sample(std::string_view options) const {
     return run(fmt::format("{} {}", kOnSample, options));
   }
-
-  std::filesystem::path at(std::string_view name) const { return folder.path() / name; }
 
   void expect_same_reports(std::string_view one, std::string_view other) const {
     for (const ReportFormat& format : report_formats()) {
@@ -56,8 +36,6 @@ class Program : public testing::Test {
       EXPECT_TRUE(report == read_file(at(other) / format.file_name)) << format.file_name;
     }
   }
-
-  ScratchFolder folder;
 };
 
 TEST_F(Program, PrintsItsVersion) {
