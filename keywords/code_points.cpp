@@ -48,7 +48,7 @@ CodePoints decode(std::string_view text) {
   for (std::int32_t i = 0; i < size;) {
     points.offsets.push_back(i);
     UChar32 c = 0;
-    U8_NEXT_OR_FFFD(text, i, size, c);
+    U8_NEXT_OR_FFFD(text, i, size, c);  // NOLINT(bugprone-inc-dec-in-conditions): inside ICU's macro.
     points.values.push_back(static_cast<char32_t>(c));
   }
   points.offsets.push_back(size);

@@ -1,10 +1,11 @@
 #include "keywords/cues.h"
 
 #include <unicode/uchar.h>
-#include <unicode/utf8.h>
 
 #include <array>
 #include <boost/unordered/unordered_flat_set.hpp>
+
+#include "keywords/code_points.h"
 
 namespace facetry {
 
@@ -95,11 +96,8 @@ std::span<const std::string_view> selling_talk() {
 }
 
 bool is_price(std::string_view word) {
-  if (word.empty()) return false;
-  std::size_t at = 0;
-  UChar32 first = 0;
-  U8_NEXT_OR_FFFD(word, at, word.size(), first);
-  return u_charType(first) == U_CURRENCY_SYMBOL;
+  if (word.empty() || static_cast<unsigned char>(word[0]) <= 0x7F) return word.starts_with('$');
+  return u_charType(static_cast<UChar32>(decode(word).values[0])) == U_CURRENCY_SYMBOL;
 }
 
 }  // namespace facetry

@@ -43,7 +43,9 @@ BinaryModel read_binary_model(const std::filesystem::path& path, std::string_vie
   try {
     std::ifstream in(path, std::ios::binary);
     in.exceptions(std::ios::failbit);  // Or the library reads past the end for ever.
-    if (read_number<std::int32_t>(in) != kFastTextMagic || read_number<std::int32_t>(in) != kFastTextVersion)
+    const auto magic = read_number<std::int32_t>(in);
+    const auto version = read_number<std::int32_t>(in);
+    if (magic != kFastTextMagic || version != kFastTextVersion)
       throw fault("is not in the binary format of fastText 0.9. Use the model's .vec file.");
     const auto settings = std::make_shared<fasttext::Args>();
     settings->load(in);

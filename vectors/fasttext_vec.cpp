@@ -66,7 +66,7 @@ class TextVectors : public PretrainedVectors {
     if (std::ssize(numbers) == dimensions_)
       return Eigen::VectorXd::Map(numbers.data(), dimensions_).cast<float>();
     throw InputError(fmt::format("{}, line {}: must be a word and {} numbers. Download the file again.",
-                                 path_.string(), 1 + std::count(file_.bytes().data(), line.data(), '\n'),
+                                 path_.string(), 1 + std::count(file_.bytes().begin(), line.begin(), '\n'),
                                  dimensions_));
   }
 

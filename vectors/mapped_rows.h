@@ -17,7 +17,7 @@ class MappedRows {
   static std::optional<MappedRows> at(std::string_view bytes, std::int64_t rows, std::int64_t columns) {
     const auto floats = static_cast<std::int64_t>(bytes.size() / sizeof(float));
     if (rows <= 0 || columns <= 0 || rows > floats / columns) return std::nullopt;
-    return MappedRows(bytes.data(), rows, columns);
+    return MappedRows(bytes, rows, columns);
   }
 
   [[nodiscard]] std::int64_t rows() const { return rows_; }
@@ -27,15 +27,15 @@ class MappedRows {
   [[nodiscard]] Vector row(std::int64_t index) const {
     static_assert(std::endian::native == std::endian::little);
     Vector values(columns_);
-    std::memcpy(values.data(), data_ + sizeof(float) * columns_ * index, sizeof(float) * columns_);
+    std::memcpy(values.data(), &bytes_[sizeof(float) * columns_ * index], sizeof(float) * columns_);
     return values;
   }
 
  private:
-  MappedRows(const char* data, std::int64_t rows, std::int64_t columns)
-      : data_(data), rows_(rows), columns_(columns) {}
+  MappedRows(std::string_view bytes, std::int64_t rows, std::int64_t columns)
+      : bytes_(bytes), rows_(rows), columns_(columns) {}
 
-  const char* data_;
+  std::string_view bytes_;
   std::int64_t rows_;
   std::int64_t columns_;
 };

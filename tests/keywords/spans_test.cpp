@@ -138,7 +138,6 @@ TEST(Corpus, MayBeEmpty) {
   EXPECT_THAT(text_rank(shelf.corpus, {}), Each(Not(testing::IsNan())));
 }
 
-// Work that grew with the square of the length would not end in the time that a test is given.
 TEST(Corpus, TakesGiantDescriptions) {
   constexpr int kTimes = 30'000;
   for (const char* piece : {"red kart ", "1,000,", "+", "ʼ ", "红色", "x", "call 555-0142 ", "Yes. "}) {
