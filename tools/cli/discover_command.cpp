@@ -9,12 +9,14 @@
 #include "catalog/input_error.h"
 #include "catalog/reports.h"
 #include "discovery/job.h"
+#include "store/category_cache.h"
 #include "tools/cli/command.h"
 #include "tools/cli/input_summary.h"
 #include "tools/cli/options.h"
 #include "tools/cli/progress.h"
 #include "tools/cli/run_record.h"
 #include "tools/cli/run_summary.h"
+#include "vectors/fingerprint.h"
 
 namespace facetry {
 namespace {
@@ -24,7 +26,9 @@ std::vector<CategoryResult> discover_with_progress(const Catalog& catalog, const
   Progress progress(catalog.categories.size());
   return run_side_by_side(
       catalog.categories,
-      [&](const Category& category) { return discover(category, resources, request.options); },
+      [&](const Category& category) {
+        return CategoryCache(request.out).keep(category.name, discover(category, resources, request.options));
+      },
       {.threads = request.threads,
        .on_result = [&](const CategoryResult& /*result*/) { progress.advance(); }});
 }
@@ -43,11 +47,14 @@ ExitStatus run_discover(const DiscoveryRequest& request) {
   run.sources = catalog.sources;
   run.link_model_sha256 = sha256(read_file(request.resources.link_model));
   const Resources resources = load_resources(request.resources);
+  if (request.resources.pretrained)
+    run.vectors_fingerprint = fingerprint_vectors(*request.resources.pretrained);
   const ReportWriter reports(request.out, CategoryPath(request.input.subtree));
 
   run.results = discover_with_progress(catalog, resources, request);
 
   reports.write(run.results);
+  CategoryCache(request.out).remove_stale(CategoryPath(request.input.subtree), run.results);
   run.seconds = stopwatch.elapsed().count();
   write_run_record(request, run);
   log_run_summary(request, run);

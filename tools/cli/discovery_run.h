@@ -25,6 +25,7 @@ struct DiscoveryRequest {
 struct DiscoveryRun {
   std::vector<Source> sources;
   std::string link_model_sha256;
+  std::string vectors_fingerprint;  ///< Empty without pretrained vectors.
   std::vector<CategoryResult> results;
   double seconds = 0;
 };

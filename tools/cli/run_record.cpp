@@ -26,6 +26,11 @@ Json options_record(const DiscoveryRequest& request) {
           {"threads", request.threads}};
 }
 
+Json vectors_record(const DiscoveryRequest& request, const DiscoveryRun& run) {
+  if (!request.resources.pretrained) return nullptr;
+  return {{"path", request.resources.pretrained->string()}, {"fingerprint", run.vectors_fingerprint}};
+}
+
 Json source_record(const Source& source) {
   Json columns = Json::object();
   for (const auto& [role, name] : source.columns) columns[role] = name;
@@ -59,6 +64,7 @@ void write_run_record(const DiscoveryRequest& request, const DiscoveryRun& run) 
       {"version", FACETRY_VERSION},
       {"options", options_record(request)},
       {"link_model", {{"path", request.resources.link_model.string()}, {"sha256", run.link_model_sha256}}},
+      {"vectors", vectors_record(request, run)},
       {"seconds", rounded(run.seconds)}};
   for (const Source& source : run.sources) record["inputs"].push_back(source_record(source));
   for (const CategoryResult& result : run.results) record["categories"].push_back(category_record(result));

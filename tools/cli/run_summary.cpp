@@ -49,6 +49,11 @@ void log_run_summary(const DiscoveryRequest& request, const DiscoveryRun& run) {
   spdlog::info("Searched {} in {:.1f} s and found:", counted(run.results.size(), "category", "categories"),
                run.seconds);
   log_totals(request.out, run.results);
+  if (!request.resources.pretrained && request.options.method == Method::mended) {
+    spdlog::info(
+        "No pretrained vectors were used. More is found with them: run tools/fetch-model once, or give "
+        "--vectors.");
+  }
   log_notes(run.results);
   for (const CategoryResult& result : run.results) {
     if (!result.failure) continue;
