@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "discovery/network.h"
+
+namespace facetry {
+
+/// The occurrences in which a node is a value of one type.
+struct SenseOfType {
+  int node = 0;
+  int type = 0;
+  float score = 0;                      ///< About the chance that it is right.
+  std::vector<Occurrence> occurrences;  ///< In the order of the corpus.
+};
+
+/// Finds the nodes that are values of more than one type, as `orange` is a flavour and a colour. `chances` is
+/// [nodes, known types], with 1 for known values. Returns each such node's senses together, that of its
+/// likeliest type first. An occurrence inside a longer value is in no sense.
+std::vector<SenseOfType> split_senses(const Network& network, const Matrix& chances, std::uint64_t seed);
+
+}  // namespace facetry
