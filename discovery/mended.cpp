@@ -2,10 +2,13 @@
 
 #include <algorithm>
 
+#include "discovery/glossary.h"
 #include "discovery/linking.h"
 #include "discovery/new_types.h"
 #include "discovery/proposals.h"
+#include "discovery/synonyms.h"
 #include "discovery/threshold.h"
+#include "discovery/variants.h"
 #include "keywords/phrase.h"
 
 namespace facetry {
@@ -27,6 +30,7 @@ void mark_confident(std::vector<Assignment>& assignments, const DiscoveryOptions
 Findings discover_mended(const Category& category, const Resources& resources,
                          const DiscoveryOptions& options) {
   const LinkModel& model = resources.model;
+  const WordNet& wordnet = resources.lexicon.wordnet;
   Findings findings;
   StageClock clock;
 
@@ -35,16 +39,29 @@ Findings discover_mended(const Category& category, const Resources& resources,
   findings.counts = {{"voices", survey.candidates.corpus.voices}, {"candidates", survey.candidates.size()}};
   clock.finished("candidates");
 
-  const Network network = build_network(std::move(survey), value_logits, resources.lexicon.wordnet,
+  const Network network = build_network(std::move(survey), value_logits, wordnet,
                                         {.without = model.without, .seed = options.seed}, clock);
   const Candidates& nodes = network.candidates;
   findings.counts.emplace_back("nodes", network.size());
 
-  const Matrix chances = predict_types(network, nodes.values_by_type(), model, options.seed);
-  std::vector<Assignment> assignments = assign_types(nodes, chances);
+  Matrix chances = predict_types(network, nodes.values_by_type(), model, options.seed);
+  clock.finished("link prediction");
+
+  std::vector<Assignment> assignments =
+      with_senses(assign_types(nodes, chances), split_senses(network, chances, options.seed), nodes);
+  clock.finished("senses");
+
+  Synonyms synonyms = find_synonyms(category, network, chances, wordnet, options.precision);
+  findings.synonyms = std::move(synonyms.rows);
+  // A synonym is neither a new value nor part of a new type.
+  for (const Assignment& synonym : synonyms.nodes) {
+    std::erase_if(assignments, [&](const Assignment& assignment) { return assignment.node == synonym.node; });
+    chances(synonym.node, synonym.type) = 1;
+  }
+  assignments = merge_variants(std::move(assignments), network, wordnet);
   mark_confident(assignments, options);
   std::erase_if(assignments, [](const Assignment& assignment) { return assignment.score < kLeastReported; });
-  clock.finished("link prediction");
+  clock.finished("synonyms");
 
   for (const Cluster& cluster : find_new_types(network, chances, model, options.seed)) {
     NewType& type = findings.new_types.emplace_back("", cluster.score);
@@ -55,6 +72,8 @@ Findings discover_mended(const Category& category, const Resources& resources,
 
   findings.values = describe_proposals(assignments, category, nodes, network.views);
   clock.finished("reports");
+  findings.glossary = build_glossary(category, network, findings, synonyms.nodes);
+  clock.finished("glossary");
   findings.stage_seconds = clock.seconds();
   return findings;
 }

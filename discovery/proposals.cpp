@@ -19,6 +19,21 @@ std::vector<Assignment> assign_types(const Candidates& candidates, const Matrix&
     if (known[node] || candidates.spans[node].voices == 0) continue;
     Assignment& assignment = assignments.emplace_back(node);
     assignment.score = chances.row(node).maxCoeff(&assignment.type);
+    assignment.occurrences = candidates.spans[node].occurrences;
+  }
+  std::ranges::stable_sort(assignments, std::greater(), &Assignment::score);
+  return assignments;
+}
+
+std::vector<Assignment> with_senses(std::vector<Assignment> assignments, std::span<const SenseOfType> senses,
+                                    const Candidates& candidates) {
+  std::erase_if(assignments, [&](const Assignment& assignment) {
+    return std::ranges::count(senses, assignment.node, &SenseOfType::node) > 0;
+  });
+  for (const SenseOfType& sense : senses) {
+    const auto seeds = std::ranges::equal_range(candidates.seeds, sense.type, {}, &Seed::type);
+    if (std::ranges::count(seeds, sense.node, &Seed::span) == 0)
+      assignments.push_back({sense.node, sense.type, sense.score, Status::review, sense.occurrences});
   }
   std::ranges::stable_sort(assignments, std::greater(), &Assignment::score);
   return assignments;
@@ -46,7 +61,7 @@ std::vector<ProposedValue> describe_proposals(std::span<const Assignment> assign
     }
     const Matrix alike = overall_similarity(views, nodes, known[type]);
     for (int i = 0; i < std::ssize(of_type); ++i) {
-      const Span& span = candidates.spans[nodes[i]];
+      const Span span{candidates.spans[nodes[i]].words, of_type[i].occurrences};
       ProposedValue& row = rows.emplace_back(category.types[type].name, phrase_of(span, corpus),
                                              of_type[i].score, of_type[i].status);
       row.coverage_gain = static_cast<int>(std::ranges::count_if(

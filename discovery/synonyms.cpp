@@ -1,0 +1,179 @@
+#include "discovery/synonyms.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+#include <set>
+#include <tuple>
+
+#include "catalog/text.h"
+#include "discovery/spelling_chance.h"
+#include "discovery/spelling_matches.h"
+#include "discovery/threshold.h"
+#include "keywords/phrase.h"
+
+namespace facetry {
+namespace {
+
+constexpr float kLikelySynonym = 0.5F;
+
+/// How far to trust that `listings` sellers meant the value, and did not write these words by accident. The
+/// more listings a category has, the more accidents.
+float support_of(int listings, const Corpus& corpus) {
+  const float accidents = 1.5F + static_cast<float>(corpus.listings) / 3000;
+  return static_cast<float>(listings) / (static_cast<float>(listings) + accidents);
+}
+
+/// `V-neck` and `v neck` are one spelling.
+std::string without_punctuation(std::string_view text) {
+  std::string words;
+  for (const Token& token : tokenize(text)) words += comparable(token.in(text)) + ' ';
+  return words;
+}
+
+std::string without_case(std::string_view text) {
+  std::vector<std::string> words = split(text, ' ');
+  for (std::string& word : words) word = comparable(word);
+  return fmt::to_string(fmt::join(words, " "));
+}
+
+/// A known value occurs across commas and inside selling talk too, which is no way to spell it.
+bool is_unbroken(Occurrence where, const Corpus& corpus) {
+  const auto tokens = std::span(corpus.tokens).subspan(where.start, where.end - where.start);
+  return std::ranges::none_of(tokens, &CorpusToken::blocked) &&
+         std::ranges::none_of(tokens.subspan(1), divides, &CorpusToken::joint);
+}
+
+/// Of a phrase's matches, the likeliest. `bl` is less surely `black` where it may also be `blue`.
+SpellingMatch likeliest_match(std::span<const SpellingMatch> matches, const Vocabulary& vocabulary) {
+  SpellingMatch best = *std::ranges::max_element(matches, {}, &SpellingMatch::chance);
+  if (best.relation != Relation::abbreviation && best.relation != Relation::misspelling) return best;
+  float rival = 0;
+  for (const SpellingMatch& match : matches) {
+    const bool is_other_value = vocabulary.hash(match.known->words) != vocabulary.hash(best.known->words);
+    if (is_other_value && match.relation == best.relation) rival = std::max(rival, match.chance);
+  }
+  best.chance *= (1 - rival) / (1 - best.chance * rival);
+  return best;
+}
+
+/// Gathers the rows of `synonyms.csv`, each question once.
+class SynonymRows {
+ public:
+  SynonymRows(const Category& category, const Corpus& corpus) : category_(category), corpus_(corpus) {
+    for (const AttributeType& type : category.types) {
+      for (const KnownValue& value : type.values) {
+        for (const std::string& text : listed_spellings(value)) listed_.insert(without_case(text));
+      }
+    }
+  }
+
+  /// A row for each way in which sellers wrote the span and the taxonomy does not. `type_chance` is the link
+  /// model's, which vouches for a spelling however rare it is.
+  void add_spellings(int type, int value, const Span& span, float chance, float type_chance = 0) {
+    std::vector<Occurrence> occurrences = span.occurrences;
+    std::erase_if(occurrences, [&](Occurrence where) { return !is_unbroken(where, corpus_); });
+    std::map<std::string, Span> by_words;
+    for (const auto& [text, found] : spellings_of(occurrences, corpus_)) {
+      if (listed_.contains(without_case(text))) continue;
+      std::ranges::copy(found, std::back_inserter(by_words[without_punctuation(text)].occurrences));
+    }
+    for (const auto& [words, written] : by_words) {
+      Phrase phrase = phrase_of(written, corpus_);
+      const bool has_the_same_words = words == without_punctuation(text_of(type, value));
+      const float support =
+          has_the_same_words ? 1 : std::max(type_chance, support_of(phrase.listings, corpus_));
+      add(type, value, std::move(phrase), chance * support);
+    }
+  }
+
+  /// Of two values, each with the span where it occurs, the one that the taxonomy lists later is the synonym.
+  void add_duplicate(int type, std::pair<int, const Span*> one, std::pair<int, const Span*> other,
+                     float chance) {
+    if (one.first == other.first) return;
+    if (other.first < one.first) std::swap(one, other);
+    Phrase phrase = other.second->voices > 0 ? phrase_of(*other.second, corpus_) : Phrase();
+    phrase.text = text_of(type, other.first);
+    add(type, one.first, std::move(phrase), chance);
+  }
+
+  [[nodiscard]] std::vector<ProposedSynonym> ranked(float precision) const {
+    std::vector<std::pair<int, ProposedSynonym>> typed;
+    typed.reserve(rows_.size());
+    for (const auto& [question, row] : rows_) typed.emplace_back(question.first, row);
+    const auto score_of = [](const auto& entry) { return entry.second.score; };
+    std::ranges::stable_sort(typed, std::greater(), score_of);
+    std::vector<float> scores(typed.size());
+    std::ranges::transform(typed, scores.begin(), score_of);
+    for (auto& [type, row] : std::span(typed).first(promised_count(scores, precision)))
+      row.status = Status::confident;
+    std::ranges::stable_sort(typed, {}, [](const auto& entry) { return entry.first; });
+    std::vector<ProposedSynonym> rows;
+    rows.reserve(typed.size());
+    for (auto& [type, row] : typed) rows.push_back(std::move(row));
+    return rows;
+  }
+
+ private:
+  [[nodiscard]] const std::string& text_of(int type, int value) const {
+    return category_.types[type].values[value].text;
+  }
+
+  void add(int type, int value, Phrase phrase, float score) {
+    // Spellings of one key are separate questions here, so each needs an id of its own.
+    phrase.key = without_case(text_of(type, value)) + '\n' + without_punctuation(phrase.text);
+    ProposedSynonym& row = rows_[{type, phrase.key}];
+    if (score > row.score) row = {category_.types[type].name, text_of(type, value), std::move(phrase), score};
+  }
+
+  const Category& category_;
+  const Corpus& corpus_;
+  std::set<std::string> listed_;
+  std::map<std::pair<int, std::string>, ProposedSynonym> rows_;  ///< By type and question.
+};
+
+}  // namespace
+
+Synonyms find_synonyms(const Category& category, const Network& network, const Matrix& chances,
+                       const WordNet& wordnet, float precision) {
+  const Corpus& corpus = network.candidates.corpus;
+  const KnownSpellings known = find_known_spellings(category, corpus);
+  SynonymRows rows(category, corpus);
+
+  const float same_key_chance = spelling_chance({.relation = Relation::same_key});
+  std::map<std::uint64_t, std::map<int, int>> first_value;  // By key and type.
+  for (const auto& [span, type, value] : known.listed) {
+    const Span& phrase = known.spans[span];
+    const auto [first, is_first] = first_value[corpus.vocabulary.hash(phrase.words)].emplace(type, value);
+    if (is_first) rows.add_spellings(type, value, phrase, same_key_chance);
+    rows.add_duplicate(type, {first->second, &phrase}, {value, &phrase}, same_key_chance);
+  }
+
+  std::map<std::uint64_t, std::vector<SpellingMatch>> unlisted;
+  for (const SpellingMatch& match : match_spellings(known, network, chances, wordnet)) {
+    const std::uint64_t key = corpus.vocabulary.hash(match.phrase->words);
+    const auto listed = first_value.find(key);
+    if (listed == first_value.end()) {
+      unlisted[key].push_back(match);
+    } else if (listed->second.contains(match.type) && match.chance >= kLikelySynonym) {
+      rows.add_duplicate(
+          match.type,
+          {first_value.at(corpus.vocabulary.hash(match.known->words)).at(match.type), match.known},
+          {listed->second.at(match.type), match.phrase}, match.chance);
+    }
+  }
+
+  Synonyms synonyms;
+  for (const auto& [key, matches] : unlisted) {
+    const SpellingMatch best = likeliest_match(matches, corpus.vocabulary);
+    if (best.chance < kLikelySynonym) continue;
+    rows.add_spellings(best.type, best.value, *best.phrase, best.chance,
+                       best.node ? chances(*best.node, best.type) : 0);
+    if (best.node) synonyms.nodes.push_back({*best.node, best.type, best.chance});
+  }
+  synonyms.rows = rows.ranked(precision);
+  return synonyms;
+}
+
+}  // namespace facetry

@@ -1,0 +1,62 @@
+#include "store/category_cache.h"
+
+#include "catalog/file.h"
+#include "tests/support/scratch_folder.h"
+#include "tests/support/tables.h"
+
+namespace facetry {
+namespace {
+
+using testing::ElementsAre;
+using testing::FieldsAre;
+
+class Cache : public testing::Test {
+ protected:
+  void keep(std::string_view category) const {
+    Findings findings;
+    findings.glossary = {{"Crème", 7, {{Standing::proposed, "Colour", 0.5F, 3, "Crème pram"}}, {{1, 0.4F}}},
+                         {"Red", 9}};
+    EXPECT_TRUE(cache.keep(category, findings).glossary.empty());
+  }
+
+  [[nodiscard]] std::filesystem::path only_file() const {
+    return std::filesystem::directory_iterator(folder.path() / "cache")->path();
+  }
+
+  ScratchFolder folder;
+  CategoryCache cache{folder.path()};
+};
+
+TEST_F(Cache, KeepsAGlossaryUnderAnyName) {
+  const std::string name = "../../<b>\n\"" + std::string(400, 'x');
+  keep(name);
+  EXPECT_THAT(cache.categories(), ElementsAre(name));
+  EXPECT_THAT(
+      cache.glossary(name).at(0),
+      FieldsAre("Crème", 7, ElementsAre(FieldsAre(Standing::proposed, "Colour", 0.5F, 3, "Crème pram")),
+                ElementsAre(FieldsAre(1, testing::FloatNear(0.4F, 0.002F))), ElementsAre()));
+}
+
+TEST_F(Cache, RemovesOnlyTheStaleCategoriesOfTheSubtree) {
+  for (const char* category : {"Toys//Kites", "Toys//Gone", "Toys//Failed", "Baby"}) keep(category);
+  const std::vector<CategoryResult> results{{"toys > kites", 1, {}, {}},
+                                            {"Toys//Failed", 1, {}, "no memory"}};
+  cache.remove_stale(CategoryPath("Toys"), results);
+  EXPECT_THAT(cache.categories(), ElementsAre("Baby", "Toys//Kites"));
+}
+
+TEST_F(Cache, ExplainsAFileThatItCannotRead) {
+  const auto read = [&] { return cache.glossary("Toys"); };
+  EXPECT_THAT(read, rejects_with("is missing", "facetry discover"));
+  keep("Toys");
+  const std::string whole = read_file(only_file());
+  for (std::size_t size = 0; size < whole.size(); ++size) {
+    folder.write(only_file().string(), whole.substr(0, size));
+    EXPECT_THAT(read, rejects_with("is damaged")) << size;
+  }
+  folder.write(only_file().string(), "{\"category\":\"Toys\",\"format\":99}\nanything");
+  EXPECT_THAT(read, rejects_with("a later version"));
+}
+
+}  // namespace
+}  // namespace facetry
