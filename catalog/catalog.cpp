@@ -7,7 +7,6 @@
 
 #include "catalog/category_path.h"
 #include "catalog/input_error.h"
-#include "catalog/taxonomy.h"
 #include "catalog/text.h"
 
 namespace facetry {
@@ -59,7 +58,7 @@ Catalog read_catalog(const CatalogInput& input) {
   }
   keep_subtree(categories, input.subtree);
   for (Category& category : categories) category.types = taxonomy.types_of(CategoryPath(category.name));
-  return {std::move(categories), std::move(sources)};
+  return {std::move(categories), std::move(sources), std::move(taxonomy)};
 }
 
 }  // namespace facetry

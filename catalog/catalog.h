@@ -8,6 +8,7 @@
 #include "catalog/category.h"
 #include "catalog/listings.h"
 #include "catalog/source.h"
+#include "catalog/taxonomy.h"
 
 namespace facetry {
 
@@ -21,6 +22,7 @@ struct CatalogInput {
 struct Catalog {
   std::vector<Category> categories;  ///< In the order of their paths.
   std::vector<Source> sources;       ///< The listings, then the taxonomy.
+  Taxonomy taxonomy = {};            ///< All of it, whatever the subtree.
 };
 
 /// Reads the listings, and gives each category its attribute types. Throws InputError.

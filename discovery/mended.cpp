@@ -8,6 +8,7 @@
 #include "discovery/proposals.h"
 #include "discovery/synonyms.h"
 #include "discovery/threshold.h"
+#include "discovery/type_names.h"
 #include "discovery/variants.h"
 #include "keywords/phrase.h"
 
@@ -69,6 +70,9 @@ Findings discover_mended(const Category& category, const Resources& resources,
       type.members.push_back({phrase_of(nodes.spans[member.node], nodes.corpus), member.score});
   }
   clock.finished("new types");
+  name_new_types(findings.new_types, category, nodes,
+                 {wordnet, resources.lexicon.pretrained.get(), resources.type_index.get()});
+  clock.finished("type names");
 
   findings.values = describe_proposals(assignments, category, nodes, network.views);
   clock.finished("reports");

@@ -9,6 +9,7 @@
 #include "discovery/proposals.h"
 #include "discovery/stage_clock.h"
 #include "discovery/threshold.h"
+#include "discovery/type_names.h"
 #include "discovery/views.h"
 #include "gcn/adjacency.h"
 #include "gcn/link_predictor.h"
@@ -159,6 +160,7 @@ Findings discover_published(const Category& category, const WordNet& wordnet,
   // With fewer than two types the second layer has nothing to tell apart.
   findings.new_types =
       cluster_keywords(keywords, unassigned, keywords.types() > 1 ? classes.embeddings : features);
+  name_new_types(findings.new_types, category, keywords, {wordnet});
   clock.finished("new types");
   findings.stage_seconds = clock.seconds();
   return findings;

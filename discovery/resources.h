@@ -10,6 +10,8 @@
 
 namespace facetry {
 
+class TypeIndex;
+
 /// What is known of words before any listing is read.
 struct Lexicon {
   WordNet wordnet;
@@ -23,6 +25,7 @@ struct Lexicon {
 struct Resources {
   Lexicon lexicon;
   LinkModel model;
+  std::shared_ptr<const TypeIndex> type_index = {};  ///< Lends names to new types. The job works without.
 };
 
 struct ResourcePaths {

@@ -9,6 +9,7 @@
 #include "catalog/input_error.h"
 #include "catalog/reports.h"
 #include "discovery/job.h"
+#include "discovery/type_index.h"
 #include "store/category_cache.h"
 #include "tools/cli/command.h"
 #include "tools/cli/input_summary.h"
@@ -46,7 +47,8 @@ ExitStatus run_discover(const DiscoveryRequest& request) {
   DiscoveryRun run;
   run.sources = catalog.sources;
   run.link_model_sha256 = sha256(read_file(request.resources.link_model));
-  const Resources resources = load_resources(request.resources);
+  Resources resources = load_resources(request.resources);
+  resources.type_index = std::make_shared<const TypeIndex>(catalog.taxonomy, resources.lexicon);
   if (request.resources.pretrained)
     run.vectors_fingerprint = fingerprint_vectors(*request.resources.pretrained);
   const ReportWriter reports(request.out, CategoryPath(request.input.subtree));

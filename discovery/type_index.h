@@ -1,0 +1,38 @@
+#pragma once
+
+#include <boost/unordered/unordered_flat_map.hpp>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "catalog/taxonomy.h"
+#include "discovery/name_ideas.h"
+#include "discovery/resources.h"
+
+namespace facetry {
+
+/// The attribute types of a whole taxonomy, found by their values. Types of one name count as one.
+class TypeIndex {
+ public:
+  TypeIndex(const Taxonomy& taxonomy, const Lexicon& lexicon);
+
+  /// The types that hold the same values, quantities of the same form, or values of like meaning.
+  [[nodiscard]] std::vector<NameIdea> names_for(const ValueSample& members) const;
+
+ private:
+  struct Type {
+    std::string name;
+    Vector direction;  ///< Empty without pretrained vectors.
+  };
+
+  struct Holder {
+    int type = 0;
+    float weight = 0;  ///< How much a member of this pattern speaks for the type.
+  };
+
+  std::shared_ptr<const PretrainedVectors> pretrained_;
+  std::vector<Type> types_;
+  boost::unordered_flat_map<std::string, std::vector<Holder>> holders_;  ///< By the pattern of a value.
+};
+
+}  // namespace facetry

@@ -1,0 +1,84 @@
+#include "discovery/type_names.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <ranges>
+#include <set>
+
+#include "catalog/text.h"
+#include "discovery/hypernym_names.h"
+#include "discovery/type_index.h"
+#include "discovery/wording_names.h"
+
+namespace facetry {
+namespace {
+
+constexpr int kMembersAsked = 16;
+constexpr int kMembersQuoted = 3;
+/// Below this, the members themselves say more than the name would.
+constexpr float kLeastNameScore = 0.25F;
+/// A name in use needs a qualifier, so a free one that is nearly as good is better.
+constexpr float kTakenNameDiscount = 0.8F;
+
+class TakenNames {
+ public:
+  [[nodiscard]] bool has(std::string_view name) const { return names_.contains(comparable(name)); }
+  void add(std::string_view name) { names_.insert(comparable(name)); }
+
+  /// Takes the name, with the qualifier or even a number if it must.
+  std::string take(const std::string& name, std::string_view qualifier) {
+    std::string free = has(name) ? fmt::format("{} ({})", name, qualifier) : name;
+    for (int number = 2; has(free); ++number) free = fmt::format("{} ({}) {}", name, qualifier, number);
+    add(free);
+    return free;
+  }
+
+ private:
+  std::set<std::string> names_;
+};
+
+std::vector<NameIdea> gather_ideas(std::span<const Span* const> members, const Candidates& candidates,
+                                   const NameSources& sources) {
+  ValueSample sample{candidates.corpus.vocabulary, {}};
+  for (const Span* member : members) sample.values.emplace_back(member->words);
+  std::vector<NameIdea> ideas =
+      sources.index != nullptr ? sources.index->names_for(sample) : std::vector<NameIdea>();
+  std::ranges::move(wording_names(members, candidates), std::back_inserter(ideas));
+  std::ranges::move(hypernym_names(sample, sources.wordnet, sources.pretrained), std::back_inserter(ideas));
+  return ideas;
+}
+
+std::string first_members(const NewType& type) {
+  std::string list;
+  for (const NewTypeMember& member : type.members | std::views::take(kMembersQuoted))
+    list += (list.empty() ? "" : " / ") + member.phrase.text;
+  return list;
+}
+
+}  // namespace
+
+void name_new_types(std::span<NewType> types, const Category& category, const Candidates& candidates,
+                    const NameSources& sources) {
+  const Vocabulary& vocabulary = candidates.corpus.vocabulary;
+  boost::unordered_flat_map<std::string, const Span*> spans;
+  for (const Span& span : candidates.spans) spans.try_emplace(vocabulary.key(span.words), &span);
+  TakenNames taken;
+  for (const AttributeType& known : category.types) taken.add(known.name);
+
+  for (NewType& type : types) {
+    std::vector<const Span*> members;
+    for (const NewTypeMember& member : type.members | std::views::take(kMembersAsked))
+      members.push_back(spans.at(member.phrase.key));
+
+    NameIdea best{first_members(type), kLeastNameScore};
+    for (NameIdea& idea : gather_ideas(members, candidates, sources)) {
+      if (idea.score > best.score && taken.has(idea.name)) idea.score *= kTakenNameDiscount;
+      if (idea.score > best.score) best = std::move(idea);
+    }
+    const std::optional<Unit> unit = unit_of(*members.at(0), vocabulary);
+    type.suggested_name = taken.take(best.name, unit ? unit->symbol : type.members[0].phrase.text);
+  }
+}
+
+}  // namespace facetry

@@ -1,0 +1,128 @@
+#include "discovery/wording_names.h"
+
+#include <algorithm>
+#include <map>
+
+#include "keywords/code_points.h"
+#include "keywords/pruning.h"
+
+namespace facetry {
+namespace {
+
+// What one member's evidence is worth.
+constexpr float kHeadVote = 1.1F;
+constexpr float kInnerVote = 0.7F;
+constexpr float kNeighbourVote = 0.8F;
+constexpr float kUnitVote = 0.7F;
+constexpr float kBrandVote = 0.9F;
+constexpr float kCodeVote = 0.7F;
+
+constexpr int kOccurrencesRead = 20;
+constexpr int kNeighbourReach = 2;  // Far enough to pass an adjective, as in `10x optical zoom`.
+
+/// By name.
+using Votes = std::map<std::string, float>;
+
+bool is_model_code(const Word& word) {
+  return word.has_digit && !word.is_number && !is_ascii_digit(word.key[0]);
+}
+
+/// A word that no dictionary has may be a noun of another language. The category's own name tells nothing.
+bool can_name(int token, const Candidates& candidates) {
+  const Corpus& corpus = candidates.corpus;
+  const Word& word = corpus.word_at(token);
+  const auto is_word = [&](int dummy) {
+    return corpus.vocabulary[candidates.spans[dummy].words[0]].key == word.key;
+  };
+  const int as_noun = word.senses_as(PartOfSpeech::noun);
+  return !corpus.tokens[token].blocked && word.function == Function::content && !word.has_digit &&
+         !word.unit && word.key.size() > 2 && as_noun >= word.senses_as(PartOfSpeech::adjective) &&
+         (as_noun > 0 || !word.in_dictionary()) && std::ranges::none_of(candidates.dummies, is_word);
+}
+
+/// Keys have lost their accents, so a word of another language is taken as written.
+std::string noun_at(int token, const Corpus& corpus) {
+  const Word& word = corpus.word_at(token);
+  return capitalised(word.in_dictionary() ? word.key : std::string(corpus.text({token, token + 1})));
+}
+
+Votes nouns_around(Occurrence where, const Candidates& candidates) {
+  const Corpus& corpus = candidates.corpus;
+  Votes votes;
+  const auto vote = [&](int token, float worth) {
+    if (can_name(token, candidates)) votes.try_emplace(noun_at(token, corpus), worth);
+  };
+  vote(where.end - 1, kHeadVote);
+  for (int token = where.start; token < where.end - 1; ++token) vote(token, kInnerVote);
+  for (int token = where.end; token < where.end + kNeighbourReach && !divides(corpus.tokens[token].joint);
+       ++token)
+    vote(token, kNeighbourVote);
+  // A label may be set off by a colon.
+  if (where.start > corpus.passage_at(where.start).start) vote(where.start - 1, kNeighbourVote);
+  return votes;
+}
+
+Votes votes_of(const Span& member, const Candidates& candidates) {
+  const Vocabulary& words = candidates.corpus.vocabulary;
+  Votes votes;
+  const std::vector<Occurrence> occurrences = member.sample(kOccurrencesRead);
+  for (const Occurrence where : occurrences) {
+    for (const auto& [noun, worth] : nouns_around(where, candidates))
+      votes[noun] += worth / static_cast<float>(occurrences.size());
+  }
+  if (const auto unit = unit_of(member, words)) votes[std::string(unit->quantity)] += kUnitVote;
+  if (std::ranges::any_of(member.words, [&](WordId word) { return is_model_code(words[word]); })) {
+    votes["Model"] += kCodeVote;
+  } else if (is_brand_candidate(member, candidates.corpus)) {
+    votes["Brand"] += kBrandVote;
+  }
+  return votes;
+}
+
+/// Whether most members are so many of the English noun, as `4 door` is of `Door`.
+bool is_counted(const std::string& noun, std::span<const Span* const> members, const Vocabulary& words) {
+  const auto counts_it = [&](const Span* member) {
+    const Word& last = words[member->words.back()];
+    return member->words.size() == 2 && words[member->words[0]].is_number && last.in_dictionary() &&
+           capitalised(last.key) == noun;
+  };
+  return 2 * std::ranges::count_if(members, counts_it) > std::ssize(members);
+}
+
+std::string plural_of(const std::string& noun) {
+  if (noun.ends_with('s')) return noun;
+  if (noun.ends_with('x') || noun.ends_with("ch") || noun.ends_with("sh")) return noun + "es";
+  const bool ends_in_consonant_and_y = noun.ends_with('y') && noun.find_last_of("aeou") != noun.size() - 2;
+  return ends_in_consonant_and_y ? noun.substr(0, noun.size() - 1) + "ies" : noun + 's';
+}
+
+}  // namespace
+
+std::optional<Unit> unit_of(const Span& span, const Vocabulary& vocabulary) {
+  const auto number = std::ranges::adjacent_find(
+      span.words, [&](WordId a, WordId b) { return vocabulary[a].is_number && vocabulary[b].unit; });
+  return number == span.words.end() ? std::nullopt : vocabulary[number[1]].unit;
+}
+
+std::vector<NameIdea> wording_names(std::span<const Span* const> members, const Candidates& candidates) {
+  struct Tally {
+    float worth = 0;
+    int voters = 0;
+  };
+  std::map<std::string, Tally> tallies;
+  for (const Span* member : members) {
+    for (const auto& [name, worth] : votes_of(*member, candidates)) {
+      tallies[name].worth += worth;
+      ++tallies[name].voters;
+    }
+  }
+  std::vector<NameIdea> ideas;
+  for (const auto& [name, tally] : tallies) {
+    if (tally.voters < 2) continue;
+    ideas.push_back({is_counted(name, members, candidates.corpus.vocabulary) ? plural_of(name) : name,
+                     tally.worth / static_cast<float>(members.size())});
+  }
+  return ideas;
+}
+
+}  // namespace facetry

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "discovery/candidates.h"
+#include "discovery/name_ideas.h"
+
+namespace facetry {
+
+/// The unit that follows a number in the phrase.
+std::optional<Unit> unit_of(const Span& span, const Vocabulary& vocabulary);
+
+/// The names that the sellers' own wording suggests: what the members measure, a noun that they share or
+/// stand beside, or that they are brands or codes.
+std::vector<NameIdea> wording_names(std::span<const Span* const> members, const Candidates& candidates);
+
+}  // namespace facetry
