@@ -17,7 +17,7 @@ namespace {
 constexpr int kMembersAsked = 16;
 constexpr int kMembersQuoted = 3;
 /// Below this, the members themselves say more than the name would.
-constexpr float kLeastNameScore = 0.25F;
+constexpr float kLeastNameScore = 0.3F;
 /// A name in use needs a qualifier, so a free one that is nearly as good is better.
 constexpr float kTakenNameDiscount = 0.8F;
 

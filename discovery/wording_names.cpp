@@ -12,7 +12,9 @@ namespace {
 // What one member's evidence is worth.
 constexpr float kHeadVote = 1.1F;
 constexpr float kInnerVote = 0.7F;
-constexpr float kNeighbourVote = 0.8F;
+constexpr float kNeighbourOfAmountVote = 0.8F;
+constexpr float kNeighbourVote =
+    0.4F;  // The word beside an adjective is more often the product than a label.
 constexpr float kUnitVote = 0.7F;
 constexpr float kBrandVote = 0.9F;
 constexpr float kCodeVote = 0.7F;
@@ -23,8 +25,13 @@ constexpr int kNeighbourReach = 2;  // Far enough to pass an adjective, as in `1
 /// By name.
 using Votes = std::map<std::string, float>;
 
-bool is_model_code(const Word& word) {
-  return word.has_digit && !word.is_number && !is_ascii_digit(word.key[0]);
+bool is_amount(const Word& word) { return is_ascii_digit(word.key[0]); }
+
+/// Letters that spell no word, and then digits: `D3300`, `C 720`.
+bool is_model_code(const Span& span, const Vocabulary& words) {
+  const Word& first = words[span.words.front()];
+  return !is_amount(first) && (!first.in_dictionary() || first.key.size() <= 2) &&
+         std::ranges::any_of(span.words, [&](WordId word) { return words[word].has_digit; });
 }
 
 /// A word that no dictionary has may be a noun of another language. The category's own name tells nothing.
@@ -34,10 +41,10 @@ bool can_name(int token, const Candidates& candidates) {
   const auto is_word = [&](int dummy) {
     return corpus.vocabulary[candidates.spans[dummy].words[0]].key == word.key;
   };
-  const int as_noun = word.senses_as(PartOfSpeech::noun);
-  return !corpus.tokens[token].blocked && word.function == Function::content && !word.has_digit &&
-         !word.unit && word.key.size() > 2 && as_noun >= word.senses_as(PartOfSpeech::adjective) &&
-         (as_noun > 0 || !word.in_dictionary()) && std::ranges::none_of(candidates.dummies, is_word);
+  const bool is_noun =
+      !word.in_dictionary() || word.senses_as(PartOfSpeech::noun) > word.senses_as(PartOfSpeech::adjective);
+  return is_noun && !corpus.tokens[token].blocked && word.function == Function::content && !word.has_digit &&
+         !word.unit && word.key.size() > 2 && std::ranges::none_of(candidates.dummies, is_word);
 }
 
 /// Keys have lost their accents, so a word of another language is taken as written.
@@ -54,11 +61,12 @@ Votes nouns_around(Occurrence where, const Candidates& candidates) {
   };
   vote(where.end - 1, kHeadVote);
   for (int token = where.start; token < where.end - 1; ++token) vote(token, kInnerVote);
+  const float beside = is_amount(corpus.word_at(where.start)) ? kNeighbourOfAmountVote : kNeighbourVote;
   for (int token = where.end; token < where.end + kNeighbourReach && !divides(corpus.tokens[token].joint);
        ++token)
-    vote(token, kNeighbourVote);
+    vote(token, beside);
   // A label may be set off by a colon.
-  if (where.start > corpus.passage_at(where.start).start) vote(where.start - 1, kNeighbourVote);
+  if (where.start > corpus.passage_at(where.start).start) vote(where.start - 1, beside);
   return votes;
 }
 
@@ -71,7 +79,7 @@ Votes votes_of(const Span& member, const Candidates& candidates) {
       votes[noun] += worth / static_cast<float>(occurrences.size());
   }
   if (const auto unit = unit_of(member, words)) votes[std::string(unit->quantity)] += kUnitVote;
-  if (std::ranges::any_of(member.words, [&](WordId word) { return is_model_code(words[word]); })) {
+  if (is_model_code(member, words)) {
     votes["Model"] += kCodeVote;
   } else if (is_brand_candidate(member, candidates.corpus)) {
     votes["Brand"] += kBrandVote;
@@ -79,14 +87,14 @@ Votes votes_of(const Span& member, const Candidates& candidates) {
   return votes;
 }
 
-/// Whether most members are so many of the English noun, as `4 door` is of `Door`.
+/// Whether many members are so many of the English noun, as `4 door` is of `Door` but `1/10 scale` is not.
 bool is_counted(const std::string& noun, std::span<const Span* const> members, const Vocabulary& words) {
   const auto counts_it = [&](const Span* member) {
     const Word& last = words[member->words.back()];
-    return member->words.size() == 2 && words[member->words[0]].is_number && last.in_dictionary() &&
-           capitalised(last.key) == noun;
+    return member->words.size() == 2 && std::ranges::all_of(words[member->words[0]].key, is_ascii_digit) &&
+           last.in_dictionary() && !last.unit && capitalised(last.key) == noun;
   };
-  return 2 * std::ranges::count_if(members, counts_it) > std::ssize(members);
+  return 3 * std::ranges::count_if(members, counts_it) > std::ssize(members);
 }
 
 std::string plural_of(const std::string& noun) {
@@ -101,7 +109,9 @@ std::string plural_of(const std::string& noun) {
 std::optional<Unit> unit_of(const Span& span, const Vocabulary& vocabulary) {
   const auto number = std::ranges::adjacent_find(
       span.words, [&](WordId a, WordId b) { return vocabulary[a].is_number && vocabulary[b].unit; });
-  return number == span.words.end() ? std::nullopt : vocabulary[number[1]].unit;
+  // In `8 M US` the letter is no metre.
+  const bool ends_in_unit = vocabulary[span.words.back()].unit.has_value();
+  return number != span.words.end() && ends_in_unit ? vocabulary[number[1]].unit : std::nullopt;
 }
 
 std::vector<NameIdea> wording_names(std::span<const Span* const> members, const Candidates& candidates) {

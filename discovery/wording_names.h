@@ -9,7 +9,7 @@
 
 namespace facetry {
 
-/// The unit that follows a number in the phrase.
+/// The unit that follows a number, if the phrase ends in a unit.
 std::optional<Unit> unit_of(const Span& span, const Vocabulary& vocabulary);
 
 /// The names that the sellers' own wording suggests: what the members measure, a noun that they share or
