@@ -9,7 +9,8 @@
 namespace facetry {
 namespace {
 
-constexpr int kSensesAsked = 3;
+constexpr int kSensesAsked = 4;
+constexpr float kRarerSenseDiscount = 0.9F;
 constexpr float kLeastCoverage = 0.3F;
 /// Fewer steps from the root lie only such words as `object`, `artifact` and `attribute`.
 constexpr int kLeastDepth = 6;
@@ -17,7 +18,7 @@ constexpr float kAssumedCosine = 0.25F;
 
 /// The whole phrase if WordNet has it, or else its last word.
 std::string lemma_of(std::span<const WordId> member, const Vocabulary& vocabulary, const WordNet& wordnet) {
-  const std::string whole = vocabulary.text(member);
+  std::string whole = vocabulary.text(member);
   if (member.size() > 1 && wordnet.knows(whole)) return whole;
   const Word& last = vocabulary[member.back()];
   return last.in_dictionary() && !last.unit && last.key.size() > 2 ? last.key : "";
@@ -33,7 +34,7 @@ std::map<SynsetId, float> nouns_above(const std::string& lemma, const WordNet& w
         if (above != sense && above.part == PartOfSpeech::noun)
           weights[above] = std::max(weights[above], weight);
       }
-      weight *= 0.75F;
+      weight *= kRarerSenseDiscount;
     }
   }
   return weights;

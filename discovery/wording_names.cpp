@@ -47,10 +47,16 @@ bool can_name(int token, const Candidates& candidates) {
          !word.unit && word.key.size() > 2 && std::ranges::none_of(candidates.dummies, is_word);
 }
 
-/// Keys have lost their accents, so a word of another language is taken as written.
+/// Only a plural needs its key, whose spelling may be a rare one (`caffein`).
+std::string singular_name(const Word& word) {
+  return capitalised(word.text.ends_with('s') ? word.key : word.text);
+}
+
+/// Folding loses accents, so a word of another language is taken as written.
 std::string noun_at(int token, const Corpus& corpus) {
   const Word& word = corpus.word_at(token);
-  return capitalised(word.in_dictionary() ? word.key : std::string(corpus.text({token, token + 1})));
+  return word.in_dictionary() ? singular_name(word)
+                              : capitalised(std::string(corpus.text({token, token + 1})));
 }
 
 Votes nouns_around(Occurrence where, const Candidates& candidates) {
@@ -92,7 +98,7 @@ bool is_counted(const std::string& noun, std::span<const Span* const> members, c
   const auto counts_it = [&](const Span* member) {
     const Word& last = words[member->words.back()];
     return member->words.size() == 2 && std::ranges::all_of(words[member->words[0]].key, is_ascii_digit) &&
-           last.in_dictionary() && !last.unit && capitalised(last.key) == noun;
+           last.in_dictionary() && !last.unit && singular_name(last) == noun;
   };
   return 3 * std::ranges::count_if(members, counts_it) > std::ssize(members);
 }
