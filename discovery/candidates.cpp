@@ -32,7 +32,7 @@ std::vector<std::vector<int>> Candidates::values_by_type() const {
 }
 
 Candidates find_candidates(const Category& category, const WordNet& wordnet, int max_words) {
-  Candidates found{build_corpus(category.listings, wordnet), {}, {}, {}, {}};
+  Candidates found{build_corpus(category.listings, wordnet), {}, {}, {}, {}, {}};
   Vocabulary& vocabulary = found.corpus.vocabulary;
   std::vector<std::vector<WordId>> required;
   const auto add_seed = [&](std::string_view text, int value) {
@@ -48,7 +48,8 @@ Candidates find_candidates(const Category& category, const WordNet& wordnet, int
     }
     found.type_names.push_back(vocabulary.add(type.name));
   }
-  for (const WordId word : vocabulary.add(last_level(category.name))) {
+  found.name = vocabulary.add(last_level(category.name));
+  for (const WordId word : found.name) {
     if (vocabulary[word].function != Function::content) continue;
     found.dummies.push_back(static_cast<int>(required.size()));
     required.push_back({word});

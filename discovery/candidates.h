@@ -23,6 +23,7 @@ struct Candidates {
   std::vector<Span> spans;
   std::vector<Seed> seeds;   ///< By type, commonest first.
   std::vector<int> dummies;  ///< The spans of the words in the category's last level.
+  std::vector<WordId> name;  ///< The words of the category's last level.
   std::vector<std::vector<WordId>> type_names;
 
   [[nodiscard]] int size() const { return static_cast<int>(spans.size()); }

@@ -16,16 +16,23 @@ using ModelJson =
 
 constexpr int kModelFormat = 1;
 constexpr std::string_view kRefit = "Fit it again with `facetry train`, or leave out --link-model.";
-constexpr std::array<std::pair<const char*, Scorer LinkModel::*>, 5> kScorers{
+constexpr std::array<std::pair<const char*, Scorer LinkModel::*>, 6> kScorers{
     {{"value", &LinkModel::value},
      {"same_type", &LinkModel::same_type},
      {"link", &LinkModel::link},
-     {"relink", &LinkModel::relink},
-     {"novelty", &LinkModel::novelty}}};
+
+     {"novelty", &LinkModel::novelty},
+     {"new_type", &LinkModel::new_type},
+     {"member", &LinkModel::member}}};
 
 template <typename Dense>
 std::vector<float> cells_of(const Dense& values) {
   return {values.data(), values.data() + values.size()};
+}
+
+/// Four decimals are plenty, and halve the file.
+std::vector<float> rounded_cells(const Matrix& weights) {
+  return cells_of(Matrix((weights.array() * 1e4F).round() / 1e4F));
 }
 
 Matrix read_matrix(const ModelJson& cells, Eigen::Index rows, Eigen::Index columns) {
@@ -35,20 +42,23 @@ Matrix read_matrix(const ModelJson& cells, Eigen::Index rows, Eigen::Index colum
 }
 
 ModelJson scorer_json(const Scorer& scorer) {
+  const auto [slope_below, slope_above, shift] = scorer.calibration;
   ModelJson members = ModelJson::array();
   for (const Head::Member& member : scorer.head.members) {
     ModelJson& layers = members.emplace_back();
     for (const Head::Layer& layer : member)
-      layers.push_back({{"weights", cells_of(layer.weights)}, {"bias", cells_of(layer.bias)}});
+      layers.push_back({{"weights", rounded_cells(layer.weights)}, {"bias", cells_of(layer.bias)}});
   }
   return {{"features", scorer.features},
           {"centre", cells_of(scorer.head.centre)},
           {"scale", cells_of(scorer.head.scale)},
-          {"members", members}};
+          {"members", members},
+          {"calibration", {slope_below, slope_above, shift}}};
 }
 
 Scorer read_scorer(const ModelJson& json) {
-  Scorer scorer{json.at("features"), {}};
+  const ModelJson& calibration = json.at("calibration");
+  Scorer scorer{json.at("features"), {}, {calibration.at(0), calibration.at(1), calibration.at(2)}};
   const Eigen::Index features = std::ssize(scorer.features);
   scorer.head.centre = read_matrix(json.at("centre"), features, 1);
   scorer.head.scale = read_matrix(json.at("scale"), features, 1);
@@ -69,10 +79,14 @@ Scorer read_scorer(const ModelJson& json) {
 
 }  // namespace
 
+Vector Calibration::operator()(const Vector& logits) const {
+  return slope_below * logits.array().min(0) + slope_above * logits.array().max(0) + shift;
+}
+
 Vector Scorer::logits(const FeatureTable& table) const {
   if (table.names() != features)
     throw InputError(fmt::format("The link model was fitted on other features. {}", kRefit));
-  return head_logits(head, table.matrix());
+  return calibration(head_logits(head, table.matrix()));
 }
 
 LinkModel read_link_model(const std::filesystem::path& path) {

@@ -13,10 +13,20 @@
 
 namespace facetry {
 
+/// Platt scaling with a bend, as a head is often too sure of one end of its range and too shy of the other.
+struct Calibration {
+  float slope_below = 1;  ///< For negative logits.
+  float slope_above = 1;
+  float shift = 0;
+
+  [[nodiscard]] Vector operator()(const Vector& logits) const;
+};
+
 /// One learnt judgement: a head over named features.
 struct Scorer {
   std::vector<std::string> features;
   Head head;
+  Calibration calibration = {};
 
   /// Throws InputError if the table's columns are not those that it was fitted on.
   [[nodiscard]] Vector logits(const FeatureTable& table) const;
@@ -30,11 +40,12 @@ inline constexpr std::array<std::string_view, 5> kPartNames{"gcn", "cooccurrence
 
 /// What is learnt across categories. It holds no words.
 struct LinkModel {
-  Scorer value;      ///< Is this span a whole value?
-  Scorer same_type;  ///< Are these two values of one type?
-  Scorer link;       ///< Is this span a value of this type, going by the known values?
-  Scorer relink;     ///< The same, going also by what `link` made of all the other spans.
-  Scorer novelty;    ///< Is this span a value of a type that the taxonomy lacks?
+  Scorer value = {};      ///< Is this span a whole value?
+  Scorer same_type = {};  ///< Are these two values of one type?
+  Scorer link = {};       ///< Is this span a value of this type?
+  Scorer novelty = {};    ///< Is this span a value of a type that the taxonomy lacks?
+  Scorer new_type = {};   ///< How well does this cluster match one such type?
+  Scorer member = {};     ///< Is this span a value of the type that this cluster matches?
   std::set<Part> without;
 };
 

@@ -2,6 +2,7 @@
 
 #include <Eigen/QR>
 
+#include "discovery/doubt.h"
 #include "discovery/span_features.h"
 #include "discovery/views.h"
 #include "graph/shared_context.h"
@@ -13,13 +14,48 @@ namespace {
 
 constexpr int kLongestCandidate = 5;
 constexpr int kSharedContextDegree = 10;
-constexpr int kPretrainedInputs = 48;
+constexpr int kSimilarityInputs = 96;
 
-/// The rows in the `dimensions` directions along which they vary most, by one round of subspace iteration.
-Matrix main_components(const Matrix& rows, Eigen::Index dimensions) {
-  dimensions = std::min({dimensions, rows.rows(), rows.cols()});
-  const Eigen::MatrixXf spread = rows.transpose() * (rows * rows.topRows(dimensions).transpose());
-  return rows * (spread.householderQr().householderQ() * Eigen::MatrixXf::Identity(rows.cols(), dimensions));
+/// [nodes, dimensions]: an orthonormal basis for the main directions of a similarity matrix, by one round of
+/// subspace iteration. Similar nodes get similar rows.
+Matrix main_components(const Matrix& kernel, Eigen::Index dimensions) {
+  dimensions = std::min(dimensions, kernel.rows());
+  if (dimensions == 0) return kernel;
+  const Matrix centred = kernel.rowwise() - kernel.colwise().mean();
+  const Eigen::MatrixXf probes =
+      centred * centred(Eigen::all, Eigen::seqN(0, dimensions, kernel.rows() / dimensions)).eval();
+  return probes.householderQr().householderQ() * Eigen::MatrixXf::Identity(kernel.rows(), dimensions);
+}
+
+Matrix type_name_vectors(const Candidates& candidates, const Matrix& word_vectors) {
+  Matrix names(candidates.types(), word_vectors.cols());
+  for (int type = 0; type < candidates.types(); ++type)
+    names.row(type) = word_vectors(candidates.type_names[type], Eigen::all).colwise().sum();
+  return unit_rows(std::move(names));
+}
+
+Matrix side_by_side(std::span<const Matrix> blocks) {
+  Matrix joined(blocks.front().rows(), 0);
+  for (const Matrix& block : blocks) {
+    joined.conservativeResize(Eigen::NoChange, joined.cols() + block.cols());
+    joined.rightCols(block.cols()) = block;
+  }
+  return joined;
+}
+
+/// The span features, less what follows from the span's frequency: known values are the commonest, but new
+/// ones should be compared with them in all other respects.
+Matrix profiles(const FeatureTable& features) {
+  std::vector<std::string_view> names;
+  std::ranges::copy_if(features.names(), std::back_inserter(names), [](const std::string& name) {
+    // Left out: what is true of a known value only because it is known.
+    return name != "value" && !name.ends_with(".known") && !name.ends_with("within_known") &&
+           !(name.starts_with("within.") && name.ends_with("known"));
+  });
+  const Matrix columns = standardised(features.columns(names).matrix());
+  const Vector frequency = standardised(features["voices"]).col(0).normalized();
+  return unit_rows(
+      standardised(columns - frequency * (frequency.transpose() * columns)).cwiseMax(-3).cwiseMin(3));
 }
 
 }  // namespace
@@ -37,8 +73,10 @@ Network build_network(Survey survey, const Vector& value_logits, const WordNet& 
   Candidates& candidates = survey.candidates;
   const Corpus& corpus = candidates.corpus;
   survey.features.add("value", value_logits);
-  FeatureTable features =
-      survey.features.rows(shortlist(candidates, highest(value_logits, value_logits.size()), options.nodes));
+  const Vector doubt = doubts(candidates);
+  const std::vector<int> kept =
+      shortlist(candidates, highest(value_logits - doubt, doubt.size()), options.nodes);
+  FeatureTable features = survey.features.rows(kept);
   const int nodes = candidates.size();
 
   MentionIndex mentions(corpus, candidates.spans);
@@ -63,33 +101,28 @@ Network build_network(Survey survey, const Vector& value_logits, const WordNet& 
 
   std::vector<View> views =
       build_views(candidates, wordnet, weight_matrix(cooccurrence), fasttext, survey.pretrained.vectors);
+  views.push_back({"profile", 0, profiles(features)});
   const std::vector<int> all = all_indices(nodes);
-  const KeywordGraph shared_context = uses(Part::shared_context)
-                                          ? shared_context_graph(overall_similarity(views, all, all),
-                                                                 encounters.overlapping, kSharedContextDegree)
-                                          : KeywordGraph(nodes);
-  const Matrix& meanings = std::get<Matrix>(views.back().rows);
-  const Matrix& usages = std::get<Matrix>(views[views.size() - 2].rows);
-  const Matrix components = main_components(meanings, kPretrainedInputs);
-  const Matrix traits = standardised(features.columns(kTraits).matrix());
-  Matrix gcn_inputs(nodes, usages.cols() + poincare.cols() + components.cols() + traits.cols());
-  gcn_inputs << 2 * usages, poincare, 4 * components, 0.3F * traits;
-
-  Matrix type_names = Matrix::Zero(candidates.types(), meanings.cols());
-  for (int type = 0; type < candidates.types(); ++type) {
-    for (const WordId word : candidates.type_names[type])
-      type_names.row(type) += survey.pretrained.vectors.row(word);
-  }
+  const Matrix alike = overall_similarity(views, all, all);
+  const KeywordGraph shared_context =
+      uses(Part::shared_context) ? shared_context_graph(alike, encounters.overlapping, kSharedContextDegree)
+                                 : KeywordGraph(nodes);
+  const std::array<Matrix, 4> inputs{2 * dense_view(views, "fasttext"), poincare,
+                                     2 * unit_rows(main_components(alike, kSimilarityInputs)),
+                                     0.3F * standardised(features.columns(kTraits).matrix())};
+  Matrix type_names = type_name_vectors(candidates, survey.pretrained.vectors);
   clock.finished("shared-context graph");
-  return {std::move(candidates),
-          std::move(mentions),
-          std::move(features),
-          unit_rows(type_names),
-          std::move(views),
-          std::move(encounters),
-          neighbour_means(cooccurrence),
-          neighbour_means(shared_context),
-          std::move(gcn_inputs)};
+  return {.candidates = std::move(candidates),
+          .mentions = std::move(mentions),
+          .features = std::move(features),
+          .doubt = doubt(kept),
+          .word_vectors = centred_directions(std::move(survey.pretrained.vectors)),
+          .type_names = std::move(type_names),
+          .views = std::move(views),
+          .encounters = std::move(encounters),
+          .cooccurrence = neighbour_means(cooccurrence),
+          .shared_context = neighbour_means(shared_context),
+          .gcn_inputs = side_by_side(inputs)};
 }
 
 }  // namespace facetry

@@ -28,7 +28,9 @@ struct Network {
   Candidates candidates;  ///< Its spans are the nodes.
   MentionIndex mentions;
   FeatureTable features;  ///< The survey's, and `value`: the logit that the node is a whole value.
-  Matrix type_names;      ///< [types, dimensions], comparable with the last of the views.
+  Vector doubt;           ///< See `doubts`.
+  Matrix word_vectors;    ///< [words, dimensions], pretrained.
+  Matrix type_names;      ///< [types, dimensions], likewise.
   std::vector<View> views;
   Encounters encounters;
   SparseMatrix cooccurrence;  ///< As `neighbour_means` gives them.

@@ -23,8 +23,8 @@ float log_add(float a, float b) { return std::max(a, b) + std::log1p(std::exp(-s
 
 }  // namespace
 
-std::array<Matrix, 6> strongest_around(const Network& network, const Matrix& strengths) {
-  std::array<Matrix, 6> means;
+Surroundings strongest_around(const Network& network, const Matrix& strengths) {
+  Surroundings means;
   means.fill(Matrix::Zero(strengths.rows(), strengths.cols()));
   Matrix strongest(means.size(), strengths.cols());
   for (int node = 0; node < network.size(); ++node) {
@@ -73,12 +73,15 @@ Vector shares_won(const Network& network, const Vector& logits) {
 }
 
 FeatureTable rivalry_features(const Network& network, const Vector& logits) {
-  const Vector chances = sigmoid(logits);
-  const std::array<Matrix, 6> around = strongest_around(network, chances);
+  constexpr float kSurest = 3;       // So that a known value does not shut out a longer one that holds it.
+  constexpr float kOverNoValue = 2;  // Makes spans compete with each other more than with being no value.
+  const Vector capped = logits.cwiseMin(kSurest);
+  const Vector chances = sigmoid(capped);
+  const Surroundings around = strongest_around(network, chances);
   FeatureTable table;
-  table.add("logit", logits);
-  table.add("won", logit(shares_won(network, logits.array() + 2)));
-  for (int i = 0; i < elsewhere; ++i) table.add(std::string(kPlacementNames[i]), around[i]);
+  table.add("logit", capped);
+  table.add("won", logit(shares_won(network, capped.array() + kOverNoValue)));
+  for (int i = 0; i < elsewhere; ++i) table.add(kPlacementNames[i], around[i]);
   table.add("shared_context", network.shared_context * chances);
   return table;
 }

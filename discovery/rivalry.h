@@ -1,7 +1,7 @@
 #pragma once
 
 #include <array>
-#include <string_view>
+#include <cstdint>
 
 #include "discovery/feature_table.h"
 #include "discovery/network.h"
@@ -11,12 +11,14 @@ namespace facetry {
 /// Where another mention stands, seen from an occurrence.
 enum Placement : std::uint8_t { containing, contained, crossing, just_before, just_after, elsewhere };
 
-inline constexpr std::array<std::string_view, 6> kPlacementNames{"containing",  "contained",  "crossing",
-                                                                 "just_before", "just_after", "elsewhere"};
+inline constexpr std::array kPlacementNames{"containing",  "contained",  "crossing",
+                                            "just_before", "just_after", "elsewhere"};
+
+using Surroundings = std::array<Matrix, kPlacementNames.size()>;
 
 /// For each placement, [nodes, columns]: the greatest of `strengths` [nodes, columns] among the mentions so
 /// placed, as a mean over the node's occurrences.
-std::array<Matrix, 6> strongest_around(const Network& network, const Matrix& strengths);
+Surroundings strongest_around(const Network& network, const Matrix& strengths);
 
 /// Overlapping spans compete for each occurrence, as a semi-Markov model whose segments have the odds of
 /// `logits`. Returns the share of its occurrences that each node wins.

@@ -161,6 +161,10 @@ void add_words(FeatureTable& table, const SpanColumns& columns, const Candidates
   add("dictionary", [&](WordId word) { return words[word].in_dictionary(); });
   add("noun", [&](WordId word) { return std::log1p(words[word].senses_as(PartOfSpeech::noun)); });
   add("adjective", [&](WordId word) { return std::log1p(words[word].senses_as(PartOfSpeech::adjective)); });
+  add("participle",
+      [&](WordId word) { return words[word].text.ends_with("ed") || words[word].text.ends_with("ing"); });
+  add("verb", [&](WordId word) { return std::log1p(words[word].senses_as(PartOfSpeech::verb)); });
+  add("adverb", [&](WordId word) { return std::log1p(words[word].senses_as(PartOfSpeech::adverb)); });
   add("length", [&](WordId word) { return std::log(words[word].text.size()); });
   add("category", [&](WordId word) { return static_cast<bool>(names_category[words[word].form]); });
 }

@@ -21,8 +21,9 @@ constexpr float kLikelySynonym = 0.5F;
 /// How far to trust that `listings` sellers meant the value, and did not write these words by accident. The
 /// more listings a category has, the more accidents.
 float support_of(int listings, const Corpus& corpus) {
-  const float accidents = 1.5F + static_cast<float>(corpus.listings) / 3000;
-  return static_cast<float>(listings) / (static_cast<float>(listings) + accidents);
+  const float accidents = std::clamp(static_cast<float>(corpus.listings) / 2500, 0.8F, 3.5F);
+  const float ratio = accidents / static_cast<float>(listings);
+  return 1 / (1 + ratio * ratio);
 }
 
 /// `V-neck` and `v neck` are one spelling.

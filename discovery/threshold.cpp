@@ -15,14 +15,16 @@ float percentile(std::vector<float> values, float percent) {
 }
 
 int promised_count(std::span<const float> chances, float precision) {
+  constexpr float kDeviationsOfMargin = 0.15F;
   int count = 0;
   float right = 0;
   float variance = 0;
   for (int marked = 1; const float chance : chances) {
     right += chance;
     variance += chance * (1 - chance);
-    // A margin of one deviation matters most for few rows, where one mistake breaks the promise.
-    if (chance >= 0.5F && right - 1 * std::sqrt(variance) >= precision * static_cast<float>(marked))
+    // The margin matters most for few rows, where one mistake breaks the promise.
+    if (chance >= 0.5F &&
+        right - kDeviationsOfMargin * std::sqrt(variance) >= precision * static_cast<float>(marked))
       count = marked;
     ++marked;
   }

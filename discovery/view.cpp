@@ -1,4 +1,6 @@
 #include "discovery/view.h"
+#include <algorithm>
+#include <stdexcept>
 
 namespace facetry {
 namespace {
@@ -28,6 +30,21 @@ Matrix products(const SparseMatrix& rows, std::span<const int> from, std::span<c
 }
 
 }  // namespace
+
+const View& find_view(std::span<const View> views, std::string_view name) {
+  const auto found = std::ranges::find(views, name, &View::name);
+  if (found == views.end()) throw std::out_of_range("there is no view called " + std::string(name));
+  return *found;
+}
+
+const Matrix& dense_view(std::span<const View> views, std::string_view name) {
+  return std::get<Matrix>(find_view(views, name).rows);
+}
+
+Matrix cosines(Matrix rows, std::span<const int> to) {
+  rows = unit_rows(std::move(rows));
+  return rows * Matrix(rows(to, Eigen::all)).transpose();
+}
 
 Matrix similarity(const View& view, std::span<const int> from, std::span<const int> to) {
   return std::visit([&](const auto& rows) { return products(rows, from, to); }, view.rows);

@@ -4,6 +4,7 @@
 #include <string>
 #include <variant>
 
+#include <string_view>
 #include "vectors/matrix.h"
 
 namespace facetry {
@@ -14,6 +15,13 @@ struct View {
   float weight = 0;  ///< Its share in the overall similarity.
   std::variant<Matrix, SparseMatrix> rows;
 };
+
+/// Throw std::out_of_range if there is no such view.
+const View& find_view(std::span<const View> views, std::string_view name);
+const Matrix& dense_view(std::span<const View> views, std::string_view name);
+
+/// [rows, to]: the cosines between all the rows and some of them.
+Matrix cosines(Matrix rows, std::span<const int> to);
 
 /// [from, to]: the cosines between two lists of spans.
 Matrix similarity(const View& view, std::span<const int> from, std::span<const int> to);

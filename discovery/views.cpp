@@ -5,6 +5,7 @@
 #include <boost/unordered/unordered_flat_map.hpp>
 #include <cmath>
 
+#include <charconv>
 #include "keywords/code_points.h"
 
 namespace facetry {
@@ -70,15 +71,6 @@ SparseMatrix neighbour_words(const Candidates& candidates, Side side) {
   });
 }
 
-Matrix centred_directions(Matrix rows) {
-  rows = unit_rows(std::move(rows));
-  const Eigen::RowVectorXf mean = rows.colwise().sum() / std::max<Eigen::Index>(rows.rows(), 1);
-  for (auto row : rows.rowwise()) {
-    if (!row.isZero()) row -= mean;
-  }
-  return unit_rows(std::move(rows));
-}
-
 /// Two rare spans seldom share a neighbour, but their neighbours can still be alike.
 Matrix neighbour_vectors(const Candidates& candidates, Side side, const Matrix& word_vectors) {
   Matrix rows = Matrix::Zero(candidates.size(), word_vectors.cols());
@@ -113,6 +105,23 @@ Matrix positions(const Candidates& candidates) {
           bump(before, std::max(before + passage.end - where.end, 1));
       rows.row(span).segment(2 * kBins, kBins) += bump(std::min(before, kBins), kBins);
       rows(span, 3 * kBins) += before == 0 ? 2 : 0;
+    }
+  }
+  return unit_rows(std::move(rows));
+}
+
+/// Heights and widths are written alike, but differ in size.
+Matrix magnitudes(const Candidates& candidates) {
+  const Eigen::ArrayXf centres = Eigen::ArrayXf::LinSpaced(32, -2, 10);
+  Matrix rows = Matrix::Zero(candidates.size(), centres.size());
+  for (int span = 0; span < candidates.size(); ++span) {
+    for (const WordId word : candidates.spans[span].words) {
+      const std::string& key = candidates.corpus.vocabulary[word].key;
+      float number = 0;
+      std::from_chars(key.data(), key.data() + key.size(), number, std::chars_format::fixed);
+      if (!is_ascii_digit(key[0]) || number == 0) continue;
+      rows.row(span) = (-2 * (centres - std::log(number)).square()).max(-20).exp();
+      break;
     }
   }
   return unit_rows(std::move(rows));
@@ -183,6 +192,15 @@ SparseMatrix word_classes(const Candidates& candidates, const WordNet& wordnet) 
 
 }  // namespace
 
+Matrix centred_directions(Matrix rows) {
+  rows = unit_rows(std::move(rows));
+  const Eigen::RowVectorXf mean = rows.colwise().sum() / std::max<Eigen::Index>(rows.rows(), 1);
+  for (auto row : rows.rowwise()) {
+    if (!row.isZero()) row -= mean;
+  }
+  return unit_rows(std::move(rows));
+}
+
 Matrix span_vectors(std::span<const Span> spans, const Matrix& word_vectors) {
   Matrix rows = Matrix::Zero(std::ssize(spans), word_vectors.cols());
   for (int span = 0; span < rows.rows(); ++span) {
@@ -206,6 +224,7 @@ std::vector<View> build_views(const Candidates& candidates, const WordNet& wordn
       {"left_vectors", 0, neighbour_vectors(candidates, Side::left, pretrained)},
       {"right_vectors", 0, neighbour_vectors(candidates, Side::right, pretrained)},
       {"cooccurrence", 0, tf_idf(cooccurrence)},
+      {"magnitude", 0, magnitudes(candidates)},
       {"position", 0.1F, positions(candidates)},
       {"letters", 0.1F, letter_runs(candidates)},
       {"first_word", 0, end_word(Side::left)},

@@ -8,6 +8,9 @@
 
 namespace facetry {
 
+/// Each row's direction from the mean of the directions. A row of zeros stays as it is.
+Matrix centred_directions(Matrix rows);
+
 /// [spans, dimensions]: the sum of each span's words' vectors, as a direction from the mean of them all.
 Matrix span_vectors(std::span<const Span> spans, const Matrix& word_vectors);
 

@@ -1,40 +1,19 @@
 #include "eval/episodes.h"
 
 #include <algorithm>
+#include <random>
 
 #include "keywords/phrase.h"
 
 namespace facetry {
+namespace {
 
-std::vector<Verdict> judge_spans(const Candidates& candidates, const AnswerKey& answers) {
-  std::multimap<std::string, std::string> types_of;
-  for (const auto& [type, values] : answers.values()) {
-    for (const std::string& value : values) types_of.emplace(value, type);
-  }
-  const float unsure_weight = 0.1F, rare_weight = 0.3F;
-  const std::vector<bool> known = candidates.known();
-  std::vector<Verdict> verdicts(candidates.spans.size());
-  for (int span = 0; span < candidates.size(); ++span) {
-    Verdict& verdict = verdicts[span];
-    const std::vector<Spelling> spellings =
-        spellings_of(candidates.spans[span].sample(16), candidates.corpus);
-    for (const Spelling& spelling : spellings) {
-      for (auto [entry, last] = types_of.equal_range(answer_form(spelling.text)); entry != last; ++entry) {
-        if (std::ranges::count(verdict.types, entry->second) == 0) verdict.types.push_back(entry->second);
-      }
-    }
-    if (known[span] || spellings.empty()) {
-      verdict.weight = 0;
-    } else if (verdict.types.empty()) {
-      const std::string form = answer_form(spellings.front().text);
-      if (answers.is_too_rare(form)) verdict.weight = rare_weight;
-      if (answers.is_unsure(form)) verdict.weight = unsure_weight;
-    }
-  }
-  return verdicts;
-}
+/// Of a phrase that a key does not judge. Most are fragments or glued forms, which should not crowd the top.
+constexpr float kUnjudgedWeight = 0.1F;
+constexpr std::size_t kThinnedListings = 800;
 
-TaxonomySampler::TaxonomySampler(const SolvedCategory& solved, const WordNet& wordnet) {
+/// Every type of the key, with its values as the listings spell them, commonest first.
+std::vector<AttributeType> complete_taxonomy(const SolvedCategory& solved, const WordNet& wordnet) {
   const Candidates candidates = find_candidates(solved.category, wordnet, 6);
   const std::vector<Verdict> verdicts = judge_spans(candidates, solved.answers);
   std::map<std::string, std::multimap<int, std::string, std::greater<>>> by_type;
@@ -44,26 +23,93 @@ TaxonomySampler::TaxonomySampler(const SolvedCategory& solved, const WordNet& wo
       by_type[type].emplace(phrase.listings, phrase.text);
     }
   }
-  for (const auto& [type, values] : by_type) {
-    AttributeType& complete = complete_.emplace_back(type);
-    for (const auto& [listings, text] : values) complete.values.emplace_back(text);
-  }
-}
-
-std::vector<AttributeType> TaxonomySampler::sample(std::mt19937_64& random) const {
-  const auto draw = [&](auto... choices) { return std::array{choices...}[random() % sizeof...(choices)]; };
-  const double share_hidden = draw(0.15, 0.3, 0.3, 0.5);
   std::vector<AttributeType> types;
-  for (AttributeType type : complete_) {
-    if (std::bernoulli_distribution(share_hidden)(random)) continue;
-    const std::size_t size = std::min<std::size_t>(draw(2, 3, 5, 5, 5, 8, 20), (type.values.size() + 1) / 2);
-    // A team mostly knows the common values, but not always the very commonest.
-    const std::size_t among = std::min<std::size_t>(draw(1, 2, 4) * size, type.values.size());
-    std::shuffle(type.values.begin(), type.values.begin() + static_cast<std::ptrdiff_t>(among), random);
-    type.values.resize(size);
-    types.push_back(std::move(type));
+  for (const auto& [name, values] : by_type) {
+    AttributeType& type = types.emplace_back(name);
+    for (const auto& [listings, text] : values) type.values.emplace_back(text);
   }
   return types;
+}
+
+std::vector<AttributeType> draw_taxonomy(std::vector<AttributeType> types, std::mt19937_64& random) {
+  const auto draw = [&](auto... choices) { return std::array{choices...}[random() % sizeof...(choices)]; };
+  std::ranges::shuffle(types, random);
+  types.resize(
+      static_cast<std::size_t>(std::ceil(draw(0.85, 0.7, 0.7, 0.5) * static_cast<double>(types.size()))));
+  for (AttributeType& type : types) {
+    const std::size_t size = std::min<std::size_t>(draw(2, 3, 5, 5, 5, 8, 20), (type.values.size() + 1) / 2);
+    // A team mostly knows the common values, but not always the very commonest.
+    const std::size_t among = std::min(draw(1, 1, 2, 4) * size, type.values.size());
+    std::ranges::shuffle(std::span(type.values).first(among), random);
+    type.values.resize(size);
+  }
+  return types;
+}
+
+/// A large category becomes a small one, and a small one loses the punctuation that marks its values' edges.
+void roughen(std::vector<Listing>& listings, std::mt19937_64& random) {
+  if (listings.size() > kThinnedListings) {
+    std::ranges::shuffle(listings, random);
+    listings.resize(kThinnedListings);
+    return;
+  }
+  const auto is_mark = [](char c) { return std::string_view(",()[]|-/").find(c) != std::string_view::npos; };
+  for (Listing& listing : listings) std::ranges::replace_if(listing.title, is_mark, ' ');
+}
+
+}  // namespace
+
+std::vector<Verdict> judge_spans(const Candidates& candidates, const AnswerKey& answers) {
+  std::map<std::string, std::set<std::string>> types_of;
+  for (const auto& [type, values] : answers.values()) {
+    for (const std::string& value : values) types_of[value].insert(type);
+  }
+  const std::vector<bool> known = candidates.known();
+  std::vector<Verdict> verdicts(candidates.spans.size());
+  for (int span = 0; span < candidates.size(); ++span) {
+    Verdict& verdict = verdicts[span];
+    const std::vector<Spelling> spellings =
+        spellings_of(candidates.spans[span].sample(16), candidates.corpus);
+    for (const Spelling& spelling : spellings) {
+      const auto found = types_of.find(answer_form(spelling.text));
+      if (found != types_of.end()) verdict.types.insert(found->second.begin(), found->second.end());
+    }
+    if (known[span] || spellings.empty()) {
+      verdict.weight = 0;
+    } else if (verdict.types.empty()) {
+      const std::string form = answer_form(spellings.front().text);
+      if (answers.is_too_rare(form) || answers.is_unsure(form)) verdict.weight = kUnjudgedWeight;
+    }
+  }
+  return verdicts;
+}
+
+double recall_of(const Candidates& candidates, const AnswerKey& answers) {
+  std::set<std::string> forms;
+  for (const Span& span : candidates.spans) {
+    for (const Spelling& spelling : spellings_of(span.occurrences, candidates.corpus))
+      forms.insert(answer_form(spelling.text));
+  }
+  double recall = 0;
+  for (const auto& [type, values] : answers.values()) {
+    const auto found =
+        std::ranges::count_if(values, [&](const std::string& value) { return forms.contains(value); });
+    recall += static_cast<double>(found) / static_cast<double>(values.size() * answers.values().size());
+  }
+  return recall;
+}
+
+std::vector<Episode> draw_episodes(const SolvedCategory& solved, const WordNet& wordnet, int count,
+                                   std::uint64_t seed) {
+  const std::vector<AttributeType> complete = complete_taxonomy(solved, wordnet);
+  std::mt19937_64 random(seed);
+  std::vector<Episode> episodes(count, {solved.category});
+  for (int i = 1; i < count; ++i) {
+    episodes[i].category.types = draw_taxonomy(complete, random);
+    if (i % 4 == 2) roughen(episodes[i].category.listings, random);
+    episodes[i].has_pretrained = i % 6 != 3;
+  }
+  return episodes;
 }
 
 }  // namespace facetry

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <random>
-#include <span>
+#include <cstdint>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -12,22 +12,24 @@ namespace facetry {
 
 /// What an answer key says of a span.
 struct Verdict {
-  std::vector<std::string> types;  ///< Those of which it is a value.
-  float weight = 1;                ///< How far the key is to be trusted on it.
+  std::set<std::string> types;  ///< Those of which it is a value.
+  float weight = 1;             ///< How far the key is to be trusted on it.
 };
 
 std::vector<Verdict> judge_spans(const Candidates& candidates, const AnswerKey& answers);
 
-/// Other taxonomies that the category might have had. One answer key then teaches many situations: other
-/// types hidden, and more or fewer values known.
-class TaxonomySampler {
- public:
-  TaxonomySampler(const SolvedCategory& solved, const WordNet& wordnet);
+/// The share of a type's values that are among the spans, as a mean over the types.
+double recall_of(const Candidates& candidates, const AnswerKey& answers);
 
-  [[nodiscard]] std::vector<AttributeType> sample(std::mt19937_64& random) const;
-
- private:
-  std::vector<AttributeType> complete_;  ///< As the listings spell the values, commonest first.
+/// A job whose answers are known.
+struct Episode {
+  Category category;
+  bool has_pretrained = true;
 };
+
+/// The category as it is, and then as it might have been. One answer key so teaches many situations: other
+/// types hidden, more or fewer values known, fewer listings, no punctuation, no pretrained vectors.
+std::vector<Episode> draw_episodes(const SolvedCategory& solved, const WordNet& wordnet, int count,
+                                   std::uint64_t seed);
 
 }  // namespace facetry

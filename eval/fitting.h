@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <random>
 #include <span>
 #include <string>
@@ -15,25 +16,24 @@ struct Lesson {
   std::vector<std::string> features;
   Matrix rows;
   Vector truth;
-  Vector weight;
+  Vector weight;  ///< For fitting.
+  Vector census;  ///< For calibration: how many rows with a sure answer each stands for.
 };
 
-/// Keeps every positive row and about `negatives` of the others, weighted to stand for them all. A negative
-/// row is the likelier to be kept, the greater its `interest`.
-Lesson make_lesson(const FeatureTable& table, const Vector& truth, Vector weight, const Vector& interest,
-                   int negatives, std::mt19937_64& random);
-
-Scorer fit_scorer(std::span<const Lesson* const> lessons, const HeadOptions& options);
-
-/// Platt scaling: logits become `slope * logit + shift`.
-struct Calibration {
-  float slope = 1;
-  float shift = 0;
+struct Sampling {
+  Vector interest;                      ///< A negative row is the likelier to be kept, the greater this is.
+  int negatives = 0;                    ///< About how many to keep.
+  std::optional<Vector> emphasis = {};  ///< Scales the weights for fitting alone.
 };
+
+/// Keeps every positive row and a sample of the others, weighted to stand for them all. A row's `trust` is 1
+/// if its answer is sure.
+Lesson make_lesson(const FeatureTable& table, const Vector& truth, const Vector& trust,
+                   const Sampling& sampling, std::mt19937_64& random);
+
+/// There must be at least one.
+Lesson join_lessons(std::span<const Lesson* const> lessons);
 
 Calibration fit_calibration(const Vector& logits, const Vector& truth, const Vector& weight);
-
-/// Folds the calibration into the scorer's last layers.
-void apply_calibration(Calibration calibration, Scorer& scorer);
 
 }  // namespace facetry

@@ -12,7 +12,7 @@ namespace facetry {
 
 struct TrainingOptions {
   int folds = 4;
-  int episodes = 6;  ///< Taxonomies for each category: its own, and others drawn from its answer key.
+  int episodes = 12;  ///< Taxonomies for each category: its own, and others drawn from its answer key.
   std::set<Part> without;
   int threads = 1;
   std::uint64_t seed = 0;
