@@ -17,11 +17,12 @@ namespace {
 
 constexpr float kLeastReported = 0.01F;
 
-void mark_confident(std::vector<Assignment>& assignments, const DiscoveryOptions& options) {
+void mark_confident(std::vector<Assignment>& assignments, int voices, const DiscoveryOptions& options) {
   std::vector<float> scores(assignments.size());
   std::ranges::transform(assignments, scores.begin(), &Assignment::score);
   const float threshold = percentile(scores, options.percentile);
-  for (Assignment& assignment : std::span(assignments).first(promised_count(scores, options.precision))) {
+  for (Assignment& assignment :
+       std::span(assignments).first(promised_count(scores, options.precision, voices))) {
     if (assignment.score > threshold) assignment.status = Status::confident;
   }
 }
@@ -60,7 +61,7 @@ Findings discover_mended(const Category& category, const Resources& resources,
     chances(synonym.node, synonym.type) = 1;
   }
   assignments = merge_variants(std::move(assignments), network, wordnet);
-  mark_confident(assignments, options);
+  mark_confident(assignments, nodes.corpus.voices, options);
   std::erase_if(assignments, [](const Assignment& assignment) { return assignment.score < kLeastReported; });
   clock.finished("synonyms");
 

@@ -107,7 +107,7 @@ class SynonymRows {
     std::ranges::stable_sort(typed, std::greater(), score_of);
     std::vector<float> scores(typed.size());
     std::ranges::transform(typed, scores.begin(), score_of);
-    for (auto& [type, row] : std::span(typed).first(promised_count(scores, precision)))
+    for (auto& [type, row] : std::span(typed).first(promised_count(scores, precision, corpus_.voices)))
       row.status = Status::confident;
     std::ranges::stable_sort(typed, {}, [](const auto& entry) { return entry.first; });
     std::vector<ProposedSynonym> rows;

@@ -14,17 +14,17 @@ float percentile(std::vector<float> values, float percent) {
                    position - static_cast<float>(below));
 }
 
-int promised_count(std::span<const float> chances, float precision) {
-  constexpr float kDeviationsOfMargin = 0.15F;
+int promised_count(std::span<const float> chances, float precision, int voices) {
+  const float deviations_of_margin = 200 / (200 + static_cast<float>(voices));
   int count = 0;
   float right = 0;
   float variance = 0;
   for (int marked = 1; const float chance : chances) {
     right += chance;
     variance += chance * (1 - chance);
-    // The margin matters most for few rows, where one mistake breaks the promise.
+
     if (chance >= 0.5F &&
-        right - kDeviationsOfMargin * std::sqrt(variance) >= precision * static_cast<float>(marked))
+        right - deviations_of_margin * std::sqrt(variance) >= precision * static_cast<float>(marked))
       count = marked;
     ++marked;
   }

@@ -9,7 +9,7 @@ namespace facetry {
 float percentile(std::vector<float> values, float percent);
 
 /// How many of `chances`, which are calibrated and highest first, can be marked with the promise that the
-/// share `precision` of them are right.
-int promised_count(std::span<const float> chances, float precision);
+/// share `precision` of them are right. The fewer the `voices` behind them, the wider its margin.
+int promised_count(std::span<const float> chances, float precision, int voices);
 
 }  // namespace facetry
