@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "catalog/file.h"
@@ -20,7 +21,6 @@ constexpr std::array<std::pair<const char*, Scorer LinkModel::*>, 6> kScorers{
     {{"value", &LinkModel::value},
      {"same_type", &LinkModel::same_type},
      {"link", &LinkModel::link},
-
      {"novelty", &LinkModel::novelty},
      {"new_type", &LinkModel::new_type},
      {"member", &LinkModel::member}}};
@@ -42,7 +42,7 @@ Matrix read_matrix(const ModelJson& cells, Eigen::Index rows, Eigen::Index colum
 }
 
 ModelJson scorer_json(const Scorer& scorer) {
-  const auto [slope_below, slope_above, shift] = scorer.calibration;
+  const auto [slope_below, slope_above, shift, shift_by_size] = scorer.calibration;
   ModelJson members = ModelJson::array();
   for (const Head::Member& member : scorer.head.members) {
     ModelJson& layers = members.emplace_back();
@@ -53,12 +53,13 @@ ModelJson scorer_json(const Scorer& scorer) {
           {"centre", cells_of(scorer.head.centre)},
           {"scale", cells_of(scorer.head.scale)},
           {"members", members},
-          {"calibration", {slope_below, slope_above, shift}}};
+          {"calibration", {slope_below, slope_above, shift, shift_by_size}}};
 }
 
 Scorer read_scorer(const ModelJson& json) {
   const ModelJson& calibration = json.at("calibration");
-  Scorer scorer{json.at("features"), {}, {calibration.at(0), calibration.at(1), calibration.at(2)}};
+  Scorer scorer{
+      json.at("features"), {}, {calibration.at(0), calibration.at(1), calibration.at(2), calibration.at(3)}};
   const Eigen::Index features = std::ssize(scorer.features);
   scorer.head.centre = read_matrix(json.at("centre"), features, 1);
   scorer.head.scale = read_matrix(json.at("scale"), features, 1);
@@ -79,14 +80,21 @@ Scorer read_scorer(const ModelJson& json) {
 
 }  // namespace
 
-Vector Calibration::operator()(const Vector& logits) const {
-  return slope_below * logits.array().min(0) + slope_above * logits.array().max(0) + shift;
+Vector Calibration::operator()(const Vector& logits, const Vector& sizes) const {
+  return slope_below * logits.array().min(0) + slope_above * logits.array().max(0) + shift +
+         shift_by_size * sizes.array();
+}
+
+Vector Scorer::sizes(const Matrix& rows) const {
+  const auto column = std::ranges::find(features, "category_size") - features.begin();
+  return column < rows.cols() ? Vector(rows.col(column)) : Vector::Zero(rows.rows());
 }
 
 Vector Scorer::logits(const FeatureTable& table) const {
   if (table.names() != features)
     throw InputError(fmt::format("The link model was fitted on other features. {}", kRefit));
-  return calibration(head_logits(head, table.matrix()));
+  const Matrix rows = table.matrix();
+  return calibration(head_logits(head, rows), sizes(rows));
 }
 
 LinkModel read_link_model(const std::filesystem::path& path) {

@@ -18,8 +18,9 @@ struct Calibration {
   float slope_below = 1;  ///< For negative logits.
   float slope_above = 1;
   float shift = 0;
+  float shift_by_size = 0;  ///< Answer keys leave more unjudged in large categories, which makes a head shy.
 
-  [[nodiscard]] Vector operator()(const Vector& logits) const;
+  [[nodiscard]] Vector operator()(const Vector& logits, const Vector& sizes) const;
 };
 
 /// One learnt judgement: a head over named features.
@@ -30,6 +31,9 @@ struct Scorer {
 
   /// Throws InputError if the table's columns are not those that it was fitted on.
   [[nodiscard]] Vector logits(const FeatureTable& table) const;
+
+  /// The size of the category in each of `rows` [rows, features], or 0 if that is none of the features.
+  [[nodiscard]] Vector sizes(const Matrix& rows) const;
 };
 
 /// A source of evidence that a model can be fitted without, to measure what it adds.

@@ -1,5 +1,6 @@
 #include "discovery/linking.h"
 
+#include "discovery/measures.h"
 #include "discovery/rivalry.h"
 #include "discovery/same_type.h"
 #include "discovery/span_features.h"
@@ -114,7 +115,11 @@ LinkEvidence link_evidence(const Network& network, const TypeMembers& members, c
 Matrix link_chances(const Network& network, const TypeMembers& members, const LinkEvidence& evidence,
                     const LinkModel& model) {
   Matrix chances = membership(network, members);
-  const Vector judged = sigmoid(model.link.logits(evidence.features) - network.doubt(evidence.nodes));
+  const Matrix of_form = doubts_of_form(network.candidates, members);
+  Vector logits = model.link.logits(evidence.features) - network.doubt(evidence.nodes);
+  for (int link = 0; link < logits.size(); ++link)
+    logits[link] -= of_form(evidence.nodes[link], evidence.types[link]);
+  const Vector judged = sigmoid(logits);
   for (int link = 0; link < judged.size(); ++link)
     chances(evidence.nodes[link], evidence.types[link]) = judged[link];
   return chances;

@@ -1,8 +1,9 @@
 #include "discovery/new_types.h"
 
 #include <algorithm>
-
 #include <cmath>
+
+#include "discovery/measures.h"
 #include "discovery/novelty.h"
 #include "discovery/same_type.h"
 
@@ -67,7 +68,6 @@ void settle_members(std::vector<Cluster>& clusters, const LinkEvidence& evidence
     taken[node] = true;
   }
   for (Cluster& cluster : clusters) trim_members(cluster.members);
-  std::erase_if(clusters, [](const Cluster& cluster) { return cluster.members.size() < 2; });
 }
 
 std::vector<Cluster> find_new_types(const Network& network, const Matrix& known_chances,
@@ -77,6 +77,8 @@ std::vector<Cluster> find_new_types(const Network& network, const Matrix& known_
       choose_branches(cluster_unassigned(network, features, model), network, model);
   if (!clusters.empty())
     settle_members(clusters, membership_evidence(clusters, network, features, model, seed), network, model);
+  clusters = split_by_measure(clusters, network.candidates);
+  clusters.resize(std::min(clusters.size(), kMostNewTypes));
   return clusters;
 }
 

@@ -33,23 +33,25 @@ Lesson join_lessons(std::span<const Lesson* const> lessons) {
   return all;
 }
 
-Calibration fit_calibration(const Vector& logits, const Vector& truth, const Vector& weight) {
+Calibration fit_calibration(const Vector& logits, const Vector& sizes, const Vector& truth,
+                            const Vector& weight) {
   constexpr float kPrior = 10;  // Rows' worth of belief that nothing needs to change.
-  Eigen::MatrixX3f inputs(logits.size(), 3);
-  inputs << logits.cwiseMin(0), logits.cwiseMax(0), Vector::Ones(logits.size());
-  const Eigen::Vector3f unchanged(1, 1, 0);
-  Eigen::Vector3f line = unchanged;
+  const float usual_size = sizes.size() > 0 ? sizes.mean() : 0;
+  Eigen::MatrixX4f inputs(logits.size(), 4);
+  inputs << logits.cwiseMin(0), logits.cwiseMax(0), Vector::Ones(logits.size()), sizes.array() - usual_size;
+  const Eigen::Vector4f unchanged(1, 1, 0, 0);
+  Eigen::Vector4f line = unchanged;
   for (int step = 0; step < 20; ++step) {  // Newton's method, damped.
     const Eigen::ArrayXf chances = sigmoid(inputs * line);
-    const Eigen::Vector3f gradient =
+    const Eigen::Vector4f gradient =
         inputs.transpose() * (weight.array() * (chances - truth.array())).matrix() +
         kPrior * (line - unchanged);
-    const Eigen::Matrix3f curvature =
+    const Eigen::Matrix4f curvature =
         inputs.transpose() * (weight.array() * chances * (1 - chances)).matrix().asDiagonal() * inputs +
-        kPrior * Eigen::Matrix3f::Identity();
+        kPrior * Eigen::Matrix4f::Identity();
     line -= 0.5F * curvature.ldlt().solve(gradient);
   }
-  return {line[0], line[1], line[2]};
+  return {line[0], line[1], line[2] - usual_size * line[3], line[3]};
 }
 
 }  // namespace facetry

@@ -34,6 +34,7 @@ Lesson make_lesson(const FeatureTable& table, const Vector& truth, const Vector&
 /// There must be at least one.
 Lesson join_lessons(std::span<const Lesson* const> lessons);
 
-Calibration fit_calibration(const Vector& logits, const Vector& truth, const Vector& weight);
+Calibration fit_calibration(const Vector& logits, const Vector& sizes, const Vector& truth,
+                            const Vector& weight);
 
 }  // namespace facetry

@@ -144,7 +144,8 @@ class Trainer {
           head_logits((models_[r.source % folds_].*scorer).head, r.lesson.rows);
       row += r.lesson.truth.size();
     }
-    const Calibration calibration = fit_calibration(out_of_fold, all.truth, all.census);
+    const Calibration calibration =
+        fit_calibration(out_of_fold, (models_.back().*scorer).sizes(all.rows), all.truth, all.census);
     for (LinkModel& model : models_) (model.*scorer).calibration = calibration;
   }
 
