@@ -131,11 +131,13 @@ Findings discover_published(const Category& category, const WordNet& wordnet,
   clock.finished("Poincaré");
 
   std::vector<LabelledNode> labelled;
+  labelled.reserve(keywords.seeds.size());
   for (const Seed& seed : keywords.seeds) labelled.push_back({seed.span, seed.type});
   const Classification classes =
       classify_nodes(features, std::array{normalised_adjacency(weight_matrix(graph))}, labelled,
                      std::max(keywords.types(), 1), {.epochs = 200, .seed = options.seed});
   std::vector<float> training_tops;
+  training_tops.reserve(keywords.seeds.size());
   for (const Seed& seed : keywords.seeds)
     training_tops.push_back(classes.probabilities.row(seed.span).maxCoeff());
   const float threshold = percentile(training_tops, options.percentile);

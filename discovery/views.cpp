@@ -146,7 +146,9 @@ std::string word_shape(const Word& word) {
   }
   std::string shape;
   for (const char c : word.key) {
-    const char kind = is_ascii_digit(c) ? '0' : c >= 'a' && c <= 'z' ? 'a' : c;
+    char kind = c;
+    if (is_ascii_digit(c)) kind = '0';
+    if (c >= 'a' && c <= 'z') kind = 'a';
     if (!shape.ends_with(kind)) shape += kind;
   }
   return shape;

@@ -77,8 +77,8 @@ AnswerKey::AnswerKey(ValuesByType values, std::set<std::string> unsure, std::spa
     add_phrase_hashes(listing.title, hashes);
     add_phrase_hashes(listing.description, hashes);
     std::ranges::sort(hashes);
-    std::for_each(hashes.begin(), std::unique(hashes.begin(), hashes.end()),
-                  [&](std::size_t hash) { ++listings_[hash]; });
+    hashes.erase(std::ranges::unique(hashes).begin(), hashes.end());
+    for (const std::size_t hash : hashes) ++listings_[hash];
   }
 }
 

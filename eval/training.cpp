@@ -31,9 +31,9 @@ struct Rehearsal {
 
 class Trainer {
  public:
-  Trainer(std::span<const SolvedCategory> categories, const Lexicon& lexicon, const TrainingOptions& options)
+  Trainer(std::span<const SolvedCategory> categories, Lexicon lexicon, const TrainingOptions& options)
       : categories_(categories),
-        lexicon_(lexicon),
+        lexicon_(std::move(lexicon)),
         options_(options),
         folds_(std::min(options.folds, static_cast<int>(categories.size()))),
         models_(folds_ + 1, LinkModel{.without = options.without}),

@@ -19,7 +19,10 @@ std::vector<float> text_rank(const Corpus& corpus, const TextRankOptions& option
   }
   std::ranges::sort(edges);
   edges.erase(std::ranges::unique(edges).begin(), edges.end());
-  for (std::size_t i = edges.size(); i-- > 0;) edges.emplace_back(std::pair(edges[i].second, edges[i].first));
+  for (std::size_t i = edges.size(); i-- > 0;) {
+    const auto [from, to] = edges[i];
+    edges.emplace_back(to, from);
+  }
 
   const int words = corpus.vocabulary.size();
   const boost::compressed_sparse_row_graph<boost::directedS, boost::no_property, boost::no_property,

@@ -94,7 +94,8 @@ Synset WordNet::synset(SynsetId id) const {
     std::ranges::replace(lemma, '_', ' ');
     fields.skip(1);
   }
-  const std::string_view upwards = is_satellite ? "&" : id.part == PartOfSpeech::adjective ? "=" : "@";
+  std::string_view upwards = id.part == PartOfSpeech::adjective ? "=" : "@";
+  if (is_satellite) upwards = "&";
   for (std::uint32_t pointers = fields.number(); pointers > 0; --pointers) {
     const std::string_view symbol = fields.text();
     const std::uint32_t offset = fields.number();
