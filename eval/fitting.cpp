@@ -40,8 +40,10 @@ Calibration fit_calibration(const Vector& logits, const Vector& sizes, const Vec
   Eigen::MatrixX4f inputs(logits.size(), 4);
   inputs << logits.cwiseMin(0), logits.cwiseMax(0), Vector::Ones(logits.size()), sizes.array() - usual_size;
   const Eigen::Vector4f unchanged(1, 1, 0, 0);
-  Eigen::Vector4f line = unchanged;
-  for (int step = 0; step < 20; ++step) {  // Newton's method, damped.
+  // Newton's method, damped. It starts where the curvature is greatest: from the logits of a head that is
+  // much too sure, it would overshoot and diverge.
+  Eigen::Vector4f line = Eigen::Vector4f::Zero();
+  for (int step = 0; step < 40; ++step) {
     const Eigen::ArrayXf chances = sigmoid(inputs * line);
     const Eigen::Vector4f gradient =
         inputs.transpose() * (weight.array() * (chances - truth.array())).matrix() +

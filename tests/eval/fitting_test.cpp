@@ -1,0 +1,59 @@
+#include "eval/fitting.h"
+
+#include <gtest/gtest.h>
+
+#include <cmath>
+
+#include "vectors/random.h"
+
+namespace facetry {
+namespace {
+
+constexpr int kRows = 20'000;
+
+void expect_near(Calibration fitted, Calibration expected, float margin) {
+  EXPECT_NEAR(fitted.slope_below, expected.slope_below, margin);
+  EXPECT_NEAR(fitted.slope_above, expected.slope_above, margin);
+  EXPECT_NEAR(fitted.shift, expected.shift, margin);
+}
+
+TEST(FitCalibration, RecoversAPlantedMiscalibration) {
+  Random random(0);
+  for (const float largest_logit : {4.F, 10.F}) {
+    const Vector logits = random.matrix(kRows, 1, largest_logit);
+    for (const Calibration planted : {Calibration{}, {0.5F, 1.5F, -1}, {1.5F, 0.6F, 0.7F}, {0.3F, 0.3F, 0}}) {
+      Vector truth = sigmoid(planted(logits));
+      for (float& chance : truth) chance = random.unit() < chance ? 1 : 0;
+      expect_near(fit_calibration(logits, truth, Vector::Ones(kRows)), planted, 0.2F);
+    }
+  }
+}
+
+TEST(FitCalibration, WeighsRows) {
+  // Three times as much weight is on the right rows as on the wrong.
+  const Calibration fitted = fit_calibration(Vector::Zero(2), Vector{{1, 0}}, Vector{{30'000, 10'000}});
+  expect_near(fitted, {1, 1, std::log(3.F)}, 0.01F);
+}
+
+TEST(FitCalibration, ChangesLittleOnLittleEvidence) {
+  expect_near(fit_calibration({}, {}, {}), {}, 1e-5F);
+  expect_near(fit_calibration(Vector{{-1, 1}}, Vector{{0, 1}}, Vector::Ones(2)), {}, 0.1F);
+}
+
+TEST(MakeLesson, KeepsEveryPositiveAndASampleThatStandsForTheRest) {
+  constexpr int kPositives = 100;
+  Vector truth = Vector::Zero(kRows);
+  truth.head(kPositives).setOnes();
+  FeatureTable table;
+  table.add("truth", truth);
+  std::mt19937_64 random(0);
+  const Lesson lesson =
+      make_lesson(table, truth, Vector::Ones(kRows), {Vector::LinSpaced(kRows, 1, 3), 1000}, random);
+  EXPECT_EQ(lesson.truth.sum(), kPositives);
+  EXPECT_TRUE(lesson.rows.col(0) == lesson.truth);
+  EXPECT_NEAR(lesson.truth.size(), kPositives + 1000, 150);
+  EXPECT_NEAR(lesson.weight.sum(), kRows, 0.15 * kRows);
+}
+
+}  // namespace
+}  // namespace facetry
