@@ -23,7 +23,7 @@ inline std::vector<std::string> cells_of(const std::filesystem::path& path, cons
 
 /// Matches a function that throws an InputError whose message holds all the parts.
 template <typename... Parts>
-auto rejects_with(Parts... parts) {
+auto rejects_with(const Parts&... parts) {
   return testing::ThrowsMessage<InputError>(testing::AllOf(testing::HasSubstr(parts)...));
 }
 
