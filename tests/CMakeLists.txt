@@ -14,8 +14,11 @@ endfunction()
 foreach(folder IN LISTS facetry_libraries)
   facetry_tests(${folder} facetry::${folder})
 endforeach()
+add_subdirectory(gcn/torch)
+target_compile_definitions(discovery_tests PRIVATE
+  FACETRY_LINK_MODEL="${PROJECT_SOURCE_DIR}/data/link_model.json")
 
-facetry_tests(tools facetry::catalog nlohmann_json::nlohmann_json)
+facetry_tests(tools facetry::vectors nlohmann_json::nlohmann_json)
 add_dependencies(tools_tests facetry)
 target_compile_definitions(tools_tests PRIVATE
   FACETRY_PROGRAM="$<TARGET_FILE:facetry>" FACETRY_SAMPLE="${PROJECT_SOURCE_DIR}/data/sample")
