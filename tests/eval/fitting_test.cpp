@@ -15,29 +15,33 @@ void expect_near(Calibration fitted, Calibration expected, float margin) {
   EXPECT_NEAR(fitted.slope_below, expected.slope_below, margin);
   EXPECT_NEAR(fitted.slope_above, expected.slope_above, margin);
   EXPECT_NEAR(fitted.shift, expected.shift, margin);
+  EXPECT_NEAR(fitted.shift_by_size, expected.shift_by_size, margin);
 }
 
 TEST(FitCalibration, RecoversAPlantedMiscalibration) {
   Random random(0);
   for (const float largest_logit : {4.F, 10.F}) {
     const Vector logits = random.matrix(kRows, 1, largest_logit);
-    for (const Calibration planted : {Calibration{}, {0.5F, 1.5F, -1}, {1.5F, 0.6F, 0.7F}, {0.3F, 0.3F, 0}}) {
-      Vector truth = sigmoid(planted(logits));
+    const Vector sizes = random.matrix(kRows, 1, 2).array() + 1;
+    for (const Calibration planted :
+         {Calibration{}, {0.5F, 1.5F, -1}, {1.5F, 0.6F, 0.7F, 0.5F}, {0.3F, 0.3F, 0}}) {
+      Vector truth = sigmoid(planted(logits, sizes));
       for (float& chance : truth) chance = random.unit() < chance ? 1 : 0;
-      expect_near(fit_calibration(logits, truth, Vector::Ones(kRows)), planted, 0.2F);
+      expect_near(fit_calibration(logits, sizes, truth, Vector::Ones(kRows)), planted, 0.2F);
     }
   }
 }
 
 TEST(FitCalibration, WeighsRows) {
   // Three times as much weight is on the right rows as on the wrong.
-  const Calibration fitted = fit_calibration(Vector::Zero(2), Vector{{1, 0}}, Vector{{30'000, 10'000}});
+  const Calibration fitted =
+      fit_calibration(Vector::Zero(2), Vector::Zero(2), Vector{{1, 0}}, Vector{{30'000, 10'000}});
   expect_near(fitted, {1, 1, std::log(3.F)}, 0.01F);
 }
 
 TEST(FitCalibration, ChangesLittleOnLittleEvidence) {
-  expect_near(fit_calibration({}, {}, {}), {}, 1e-5F);
-  expect_near(fit_calibration(Vector{{-1, 1}}, Vector{{0, 1}}, Vector::Ones(2)), {}, 0.1F);
+  expect_near(fit_calibration({}, {}, {}, {}), {}, 1e-5F);
+  expect_near(fit_calibration(Vector{{-1, 1}}, Vector::Zero(2), Vector{{0, 1}}, Vector::Ones(2)), {}, 0.1F);
 }
 
 TEST(MakeLesson, KeepsEveryPositiveAndASampleThatStandsForTheRest) {
