@@ -1,5 +1,7 @@
 #include "discovery/linking.h"
 
+#include <tbb/parallel_invoke.h>
+
 #include "discovery/measures.h"
 #include "discovery/rivalry.h"
 #include "discovery/same_type.h"
@@ -64,8 +66,8 @@ void add_resemblance(LinkColumns& columns, const Network& network, const Anchors
 
 /// Node classification. The members teach their types, and all other nodes teach a last class, "none". The
 /// GCN memorises the members, but no link of theirs is judged.
-void add_gcn(LinkColumns& columns, const Network& network, const Anchors& anchors, const TypeMembers& members,
-             const Vector& is_taken, std::uint64_t seed) {
+Classification classify(const Network& network, const TypeMembers& members, const Vector& is_taken,
+                        std::uint64_t seed) {
   const int types = static_cast<int>(members.size());
   std::vector<LabelledNode> labelled;
   for (int type = 0; type < types; ++type) {
@@ -76,23 +78,23 @@ void add_gcn(LinkColumns& columns, const Network& network, const Anchors& anchor
     if (is_taken[node] == 0)
       labelled.push_back({node, types, static_cast<float>(types) / static_cast<float>(network.size())});
   }
-  const Classification classes = classify_nodes(
+  return classify_nodes(
       network.gcn_inputs, std::array{network.shared_context, network.cooccurrence}, labelled, types + 1,
       {.epochs = 40, .learning_rate = 0.02F, .weight_decay = 5e-3F, .self_weight = true, .seed = seed});
+}
+
+void add_gcn(LinkColumns& columns, const Anchors& anchors, const Classification& classes) {
+  const Eigen::Index types = classes.probabilities.cols() - 1;
   const Matrix log_chances = (classes.probabilities.array() + 1e-4F).log();
   columns.add_compared("gcn", log_chances.leftCols(types));
   columns.add("gcn.none", log_chances.col(types).replicate(1, types));
   columns.add_likeness("gcn.agreement", cosines(standardised(classes.hidden), anchors.nodes()));
 }
 
-}  // namespace
-
-LinkEvidence link_evidence(const Network& network, const TypeMembers& members, const LinkModel& model,
-                           std::uint64_t seed) {
+LinkEvidence evidence_without_gcn(const Network& network, const Anchors& anchors, const Matrix& is_member,
+                                  const LinkModel& model) {
   const std::vector<int> all = all_indices(network.size());
-  const Matrix is_member = membership(network, members);
   const Vector is_taken = best_of_rows(is_member);
-  const Anchors anchors(network, members, is_member);
   const Matrix same_type = same_type_chances(network, model.same_type, all, anchors.nodes());
   const Matrix ridge = anchors.ridge(overall_similarity(network.views, all, anchors.nodes()));
 
@@ -108,7 +110,22 @@ LinkEvidence link_evidence(const Network& network, const TypeMembers& members, c
   add_resemblance(columns, network, anchors, is_member.cols());
   add_surroundings(columns, network, anchors, is_member);
   add_word_evidence(columns, network, anchors, is_member);
-  if (!model.without.contains(Part::gcn)) add_gcn(columns, network, anchors, members, is_taken, seed);
+  return links;
+}
+
+}  // namespace
+
+LinkEvidence link_evidence(const Network& network, const TypeMembers& members, const LinkModel& model,
+                           std::uint64_t seed) {
+  const Matrix is_member = membership(network, members);
+  const Anchors anchors(network, members, is_member);
+  if (model.without.contains(Part::gcn)) return evidence_without_gcn(network, anchors, is_member, model);
+  LinkEvidence links;
+  Classification classes;
+  tbb::parallel_invoke([&] { links = evidence_without_gcn(network, anchors, is_member, model); },
+                       [&] { classes = classify(network, members, best_of_rows(is_member), seed); });
+  LinkColumns columns(links, anchors);
+  add_gcn(columns, anchors, classes);
   return links;
 }
 

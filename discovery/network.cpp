@@ -1,5 +1,7 @@
 #include "discovery/network.h"
 
+#include <tbb/parallel_invoke.h>
+
 #include <Eigen/QR>
 
 #include "discovery/doubt.h"
@@ -87,17 +89,20 @@ Network build_network(Survey survey, const Vector& value_logits, const WordNet& 
                                : KeywordGraph(nodes);
   clock.finished("co-occurrence graph");
 
-  const Matrix fasttext =
-      uses(Part::fasttext)
-          ? train_fasttext(corpus.vocabulary.texts(), corpus.sentences(),
-                           {.window = 2, .epochs = 10, .max_tokens = 300'000, .seed = options.seed})
-          : Matrix::Zero(corpus.vocabulary.size(), 1);
-  clock.finished("fastText");
-  const Matrix poincare = uses(Part::poincare)
-                              ? embed_poincare(nodes, edge_list(cooccurrence), {.seed = options.seed})
-                              : Matrix::Zero(nodes, 1);
+  Matrix fasttext = Matrix::Zero(corpus.vocabulary.size(), 1);
+  Matrix poincare = Matrix::Zero(nodes, 1);
+  tbb::parallel_invoke(
+      [&] {
+        if (!uses(Part::fasttext)) return;
+        fasttext = train_fasttext(corpus.vocabulary.texts(), corpus.sentences(),
+                                  {.window = 2, .epochs = 10, .max_tokens = 300'000, .seed = options.seed});
+      },
+      [&] {
+        if (uses(Part::poincare))
+          poincare = embed_poincare(nodes, edge_list(cooccurrence), {.seed = options.seed});
+      });
   features.add("poincare_norm", poincare.rowwise().norm());
-  clock.finished("Poincaré");
+  clock.finished("fastText and Poincaré");
 
   std::vector<View> views =
       build_views(candidates, wordnet, weight_matrix(cooccurrence), fasttext, survey.pretrained.vectors);

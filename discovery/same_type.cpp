@@ -1,5 +1,6 @@
 #include "discovery/same_type.h"
 
+#include "discovery/row_blocks.h"
 #include "discovery/span_features.h"
 
 namespace facetry {
@@ -41,13 +42,10 @@ FeatureTable same_type_features(const Network& network, std::span<const int> fro
 Matrix same_type_chances(const Network& network, const Scorer& scorer, std::span<const int> from,
                          std::span<const int> to) {
   constexpr Eigen::Index kRowsAtOnce = 128;
-  Matrix chances(std::ssize(from), std::ssize(to));
-  for (Eigen::Index row = 0; row < chances.rows(); row += kRowsAtOnce) {
-    const Eigen::Index rows = std::min(kRowsAtOnce, chances.rows() - row);
-    const Vector pairs = sigmoid(scorer.logits(same_type_features(network, from.subspan(row, rows), to)));
-    chances.middleRows(row, rows) = pairs.reshaped<Eigen::RowMajor>(rows, chances.cols());
-  }
-  return chances;
+  return in_row_blocks(from, std::ssize(to), kRowsAtOnce, [&](std::span<const int> some) -> Matrix {
+    const Vector pairs = sigmoid(scorer.logits(same_type_features(network, some, to)));
+    return pairs.reshaped<Eigen::RowMajor>(std::ssize(some), std::ssize(to));
+  });
 }
 
 }  // namespace facetry

@@ -2,6 +2,8 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "discovery/row_blocks.h"
+
 namespace facetry {
 namespace {
 
@@ -51,11 +53,14 @@ Matrix similarity(const View& view, std::span<const int> from, std::span<const i
 }
 
 Matrix overall_similarity(std::span<const View> views, std::span<const int> from, std::span<const int> to) {
-  Matrix sum = Matrix::Zero(std::ssize(from), std::ssize(to));
-  for (const View& view : views) {
-    if (view.weight > 0) sum += view.weight * similarity(view, from, to);
-  }
-  return sum;
+  constexpr Eigen::Index kRowsAtOnce = 256;
+  return in_row_blocks(from, std::ssize(to), kRowsAtOnce, [&](std::span<const int> some) {
+    Matrix sum = Matrix::Zero(std::ssize(some), std::ssize(to));
+    for (const View& view : views) {
+      if (view.weight > 0) sum += view.weight * similarity(view, some, to);
+    }
+    return sum;
+  });
 }
 
 }  // namespace facetry

@@ -127,8 +127,10 @@ class Trainer {
     head.epochs = 3;
     head.weight_decay = 0.3F;
     head.seed = options_.seed;
-    tbb::parallel_for_each(rehearsals_,
-                           [&](Rehearsal& r) { r.lesson = teach(r, models_[r.source % folds_]); });
+    tbb::parallel_for_each(rehearsals_, [&](Rehearsal& r) {
+      // A thread that waits for part of one rehearsal must not start another, or memory would pile up.
+      r.lesson = tbb::this_task_arena::isolate([&] { return teach(r, models_[r.source % folds_]); });
+    });
     tbb::parallel_for(0, folds_ + 1, [&](int left_out) {
       const Lesson lesson = lessons_of_folds([&](int fold) { return fold != left_out; });
       models_[left_out].*scorer = {lesson.features, fit_head(lesson.rows, lesson.truth, lesson.weight, head)};
