@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <vector>
 
@@ -15,18 +16,41 @@ struct Listing {
 struct KnownValue {
   std::string text;
   std::vector<std::string> synonyms;
+  std::string id = {};  ///< The team's own, if it has one.
+};
+
+/// What a type takes.
+enum class Policy : std::uint8_t {
+  open,
+  closed,   ///< Only synonyms.
+  numeric,  ///< Patterns, such as a number and "MP".
+  ignored,  ///< Nothing.
 };
 
 struct AttributeType {
   std::string name;
   std::vector<KnownValue> values;
+  Policy policy = Policy::open;
+  std::string id = {};
+};
+
+/// What people's answers say of a phrase in one category.
+struct Decision {
+  enum class Kind : std::uint8_t { value, not_value, synonym, not_synonym, pattern, disputed };
+
+  Kind kind = Kind::value;
+  std::string type;                    ///< Empty for a phrase that is no value of any type.
+  std::string wording;                 ///< For a synonym, that of its value.
+  std::vector<std::string> spellings;  ///< The first is the one that was asked about.
+  bool is_inherited = false;           ///< It was asked in another category.
 };
 
 /// The input of one category's job.
 struct Category {
   std::string name;  ///< As the listings spell it.
   std::vector<Listing> listings;
-  std::vector<AttributeType> types;  ///< Its own and those that it inherits.
+  std::vector<AttributeType> types;  ///< Its own and those that it inherits, with all that was accepted.
+  std::vector<Decision> decisions = {};
 };
 
 }  // namespace facetry

@@ -9,8 +9,7 @@
 
 namespace facetry {
 
-CategoryPath::CategoryPath(std::string_view name)
-    : levels_(split(boost::replace_all_copy(comparable(name), "//", ">"), '>')) {
+CategoryPath::CategoryPath(std::string_view name) : levels_(levels_of(comparable(name))) {
   for (std::string& level : levels_) {
     if (level.ends_with('.')) level.pop_back();
   }
@@ -30,6 +29,10 @@ std::vector<CategoryPath> CategoryPath::lineage() const {
 }
 
 std::string CategoryPath::key() const { return fmt::to_string(fmt::join(levels_, ">")); }
+
+std::vector<std::string> levels_of(std::string_view category) {
+  return split(boost::replace_all_copy(std::string(category), "//", ">"), '>');
+}
 
 std::string_view display_name(std::string_view category) {
   return category.empty() ? "(no category)" : category;

@@ -17,6 +17,8 @@ class CategoryPath {
 
   [[nodiscard]] bool is_root() const { return levels_.empty(); }
 
+  [[nodiscard]] std::size_t depth() const { return levels_.size(); }
+
   /// Whether `other` is this category or lies below it.
   [[nodiscard]] bool contains(const CategoryPath& other) const;
 
@@ -31,6 +33,9 @@ class CategoryPath {
  private:
   std::vector<std::string> levels_;
 };
+
+/// The levels of a name, as it spells them.
+std::vector<std::string> levels_of(std::string_view category);
 
 /// The name, or words that stand in for an empty one in a message.
 std::string_view display_name(std::string_view category);

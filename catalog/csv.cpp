@@ -81,6 +81,15 @@ std::string defuse_formula(std::string_view text) {
   return std::string(starts_formula(text) ? "'" : "").append(text);
 }
 
+std::string csv_file(std::span<const std::vector<std::string>> rows) {
+  std::string text(kByteOrderMark);
+  for (std::vector<std::string> row : rows) {
+    for (std::string& cell : row) cell = defuse_formula(cell);
+    text += csv_line(row);
+  }
+  return text;
+}
+
 std::string_view restore_formula(std::string_view cell) {
   return cell.starts_with('\'') && starts_formula(cell.substr(1)) ? cell.substr(1) : cell;
 }

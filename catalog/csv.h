@@ -7,6 +7,9 @@
 
 namespace facetry {
 
+/// Excel needs it to see UTF-8.
+inline constexpr std::string_view kByteOrderMark = "\uFEFF";
+
 struct CsvRecord {
   std::vector<std::string> cells;  ///< Trimmed.
   bool has_stray_quote = false;    ///< Then the record is one line, and its quotes are text.
@@ -30,6 +33,9 @@ std::string csv_line(std::span<const std::string> cells);
 
 /// Puts an apostrophe before text that a spreadsheet would run as a formula.
 std::string defuse_formula(std::string_view text);
+
+/// A whole file that is safe to open in a spreadsheet.
+std::string csv_file(std::span<const std::vector<std::string>> rows);
 
 /// Undoes `defuse_formula`.
 std::string_view restore_formula(std::string_view cell);

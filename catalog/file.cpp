@@ -21,8 +21,9 @@ using OpenFile = std::unique_ptr<std::FILE, FileCloser>;
 
 std::error_code last_error() { return {errno, std::generic_category()}; }
 
-std::error_code write_to_disk(const std::filesystem::path& path, std::string_view contents) {
-  const OpenFile file(std::fopen(path.c_str(), "wb"));
+std::error_code write_to_disk(const std::filesystem::path& path, std::string_view contents,
+                              const char* mode = "wb") {
+  const OpenFile file(std::fopen(path.c_str(), mode));
   const bool written = file &&
                        std::fwrite(contents.data(), 1, contents.size(), file.get()) == contents.size() &&
                        std::fflush(file.get()) == 0 && fsync(fileno(file.get())) == 0;
@@ -58,6 +59,17 @@ void replace_file(const std::filesystem::path& path, std::string_view contents) 
     std::remove(draft.c_str());
     throw std::system_error(error, fmt::format("Cannot write {}", path.string()));
   }
+}
+
+void create_file(const std::filesystem::path& path, std::string_view contents) {
+  const std::error_code error = write_to_disk(path, contents, "wbx");
+  if (!error) return;
+  if (error == std::errc::file_exists) {
+    throw InputError(
+        fmt::format("{} exists already, and may hold someone's work. Choose another name.", path.string()));
+  }
+  std::remove(path.c_str());
+  throw InputError(fmt::format("Cannot write {}: {}. Choose another place.", path.string(), error.message()));
 }
 
 void prepare_output_folder(const std::filesystem::path& folder) {

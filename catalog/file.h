@@ -12,6 +12,9 @@ std::string read_file(const std::filesystem::path& path);
 /// Readers see the old contents or the new, never a part. Throws std::system_error.
 void replace_file(const std::filesystem::path& path, std::string_view contents);
 
+/// Throws InputError if the file exists or cannot be made.
+void create_file(const std::filesystem::path& path, std::string_view contents);
+
 /// Makes the folder if need be, and throws InputError unless files can be written in it.
 void prepare_output_folder(const std::filesystem::path& folder);
 

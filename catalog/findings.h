@@ -10,7 +10,7 @@
 
 namespace facetry {
 
-enum class Status { review, confident };
+enum class Status { review, confident, accepted, conflict };
 
 /// A phrase as sellers wrote it.
 struct Phrase {
@@ -49,12 +49,21 @@ struct ProposedSynonym {
   Status status = Status::review;
 };
 
+/// How many listings hold a value of a type.
+struct Coverage {
+  std::string attribute_type;
+  int known = 0;      ///< One of the taxonomy's.
+  int accepted = 0;   ///< Or an accepted one.
+  int confident = 0;  ///< Or a confident proposal.
+};
+
 /// The result of one category's job. Every list is in the order of the reports.
 struct Findings {
   std::vector<ProposedValue> values;
   std::vector<NewType> new_types;
   std::vector<ProposedSynonym> synonyms;
   Glossary glossary;
+  std::vector<Coverage> coverage;
   std::vector<std::string> notes;  ///< Why a report is short or empty.
   std::vector<std::pair<std::string, int>> counts;
   std::vector<std::pair<std::string, double>> stage_seconds;

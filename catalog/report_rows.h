@@ -19,8 +19,10 @@ using ReportRow = std::vector<std::string>;
 struct ReportFormat {
   std::string_view file_name;
   ReportRow header;
-  std::vector<ReportRow> (*rows_of)(const CategoryResult&);
+  std::vector<ReportRow> (*rows_of)(const CategoryResult&);  ///< Without the last cell, `new`.
 };
+
+std::string status_name(Status status);
 
 const std::array<ReportFormat, 3>& report_formats();
 

@@ -1,48 +1,68 @@
 #include "catalog/reports.h"
 
+#include <map>
+#include <unordered_map>
+
 #include "catalog/csv.h"
-#include "catalog/file.h"
-#include "catalog/report_rows.h"
+#include "catalog/input_error.h"
 #include "catalog/table.h"
 
 namespace facetry {
+namespace {
 
-ReportWriter::ReportWriter(std::filesystem::path folder, const CategoryPath& replaced)
-    : folder_(std::move(folder)) {
-  prepare_output_folder(folder_);
-  for (const ReportFormat& format : report_formats()) {
-    LinesByCategory& kept = kept_by_file_[format.file_name];
-    const std::filesystem::path path = folder_ / format.file_name;
-    if (replaced.is_root() || !std::filesystem::exists(path)) continue;
+constexpr std::size_t kCategoryCell = 1;
 
-    const Table table = read_table(path, format.header);
-    if (table.header.cells != format.header) {
-      table.reject(table.header,
-                   "the columns have been changed, so the other categories' rows cannot be kept. Move the "
-                   "file away, or run without --category.");
-    }
-    const Column category = table.column({"category"});
-    for (Row row : table.rows) {
-      const CategoryPath place(restore_formula(row[category]));
-      if (replaced.contains(place)) continue;
-      // A spreadsheet that saved the report may have dropped the apostrophes.
-      for (std::string& cell : row.cells) cell = defuse_formula(cell);
-      kept[place] += csv_line(row.cells);
-    }
+using RowsByCategory = std::map<CategoryPath, std::vector<ReportRow>>;
+
+/// People may have moved or added columns, and a spreadsheet may have dropped the apostrophes.
+RowsByCategory read_report(const ReportFormat& format, const std::filesystem::path& path) try {
+  const Table table = read_table(path, format.header);
+  std::vector<std::optional<Column>> columns;
+  columns.reserve(format.header.size());
+  for (const std::string& name : format.header) columns.push_back(table.find_column({name}));
+  if (!columns[kCategoryCell]) return {};
+  RowsByCategory rows;
+  for (const Row& row : table.rows) {
+    ReportRow& cells = rows[CategoryPath(restore_formula(row[columns[kCategoryCell]]))].emplace_back();
+    for (const std::optional<Column> column : columns) cells.push_back(defuse_formula(row[column]));
+  }
+  return rows;
+} catch (const InputError&) {
+  return {};  // It is missing, or no longer a report.
+}
+
+void mark_new(std::vector<ReportRow>& rows, const std::vector<ReportRow>& earlier, bool is_searched) {
+  std::unordered_map<std::string_view, std::string_view> marks;
+  for (const ReportRow& row : earlier) marks.emplace(row.front(), row.back());
+  for (ReportRow& row : rows) {
+    const auto mark = marks.find(row.front());
+    const bool is_new =
+        is_searched ? !marks.empty() && mark == marks.end() : mark != marks.end() && !mark->second.empty();
+    row.emplace_back(is_new ? "yes" : "");
   }
 }
 
-void ReportWriter::write(std::span<const CategoryResult> results) const {
-  for (const ReportFormat& format : report_formats()) {
-    LinesByCategory lines = kept_by_file_.at(format.file_name);
-    for (const CategoryResult& result : results) {
-      std::string& own_lines = lines[CategoryPath(result.category)];
-      for (const ReportRow& row : format.rows_of(result)) own_lines += csv_line(row);
-    }
-    std::string report = "\uFEFF" + csv_line(format.header);  // Excel needs the BOM to see UTF-8.
-    for (const auto& [category, text] : lines) report += text;
-    replace_file(folder_ / format.file_name, report);
+}  // namespace
+
+std::string draft_report(const ReportFormat& format, const std::filesystem::path& folder,
+                         std::span<const CategoryResult> results,
+                         const std::optional<CategoryPath>& searched) {
+  const auto is_searched = [&](const CategoryPath& path) { return searched && searched->contains(path); };
+  RowsByCategory earlier = read_report(format, folder / format.file_name);
+  RowsByCategory rows;
+  for (const CategoryResult& result : results) {
+    if (result.failure) continue;
+    const CategoryPath path(result.category);
+    mark_new(rows[path] = format.rows_of(result), earlier[path], is_searched(path));
   }
+  std::erase_if(earlier, [&](const auto& entry) { return is_searched(entry.first); });
+  rows.merge(earlier);
+
+  std::string report = std::string(kByteOrderMark) + csv_line(format.header);
+  for (const auto& [path, of_category] : rows) {
+    for (const ReportRow& row : of_category) report += csv_line(row);
+  }
+  return report;
 }
 
 }  // namespace facetry

@@ -1,31 +1,22 @@
 #pragma once
 
 #include <filesystem>
-#include <map>
+#include <optional>
 #include <span>
 #include <string>
-#include <string_view>
 
 #include "catalog/category_path.h"
 #include "catalog/findings.h"
+#include "catalog/report_rows.h"
 
 namespace facetry {
 
-/// The CSV reports of one folder. Make it before the long work: it throws InputError at once if the
-/// folder cannot be written, or if the rows to keep cannot be read.
-class ReportWriter {
- public:
-  /// Rows of categories outside `replaced` stay as they are in the folder's reports.
-  explicit ReportWriter(std::filesystem::path folder, const CategoryPath& replaced = {});
-
-  /// Replaces each report atomically. Categories come in the order of their paths.
-  void write(std::span<const CategoryResult> results) const;
-
- private:
-  using LinesByCategory = std::map<CategoryPath, std::string>;
-
-  std::filesystem::path folder_;
-  std::map<std::string_view, LinesByCategory> kept_by_file_;
-};
+/// The next contents of a report in `folder`: the rows of the `results` that did not fail, and its present
+/// rows of other categories, in the order of their paths. `searched` is the subtree whose listings were read
+/// anew. There no other rows are kept, and those that a category did not have before are marked `new`.
+/// Elsewhere the marks stay.
+std::string draft_report(const ReportFormat& format, const std::filesystem::path& folder,
+                         std::span<const CategoryResult> results,
+                         const std::optional<CategoryPath>& searched);
 
 }  // namespace facetry

@@ -9,9 +9,12 @@
 #include <unordered_set>
 
 #include "catalog/csv.h"
+#include "catalog/digest.h"
+#include "catalog/file.h"
 #include "catalog/input_error.h"
 #include "catalog/text.h"
 #include "catalog/text_file.h"
+#include "catalog/xlsx_reader.h"
 
 namespace facetry {
 namespace {
@@ -27,11 +30,6 @@ constexpr std::array kSeparators = {Separator{'\0', "one column"}, Separator{','
                                     Separator{'|', "vertical bars"}};
 constexpr int kLastPossibleHeaderRow = 30;
 
-struct Layout {
-  Separator separator = kSeparators.front();
-  int header_row = 0;
-};
-
 std::string column_key(std::string_view name) {
   std::string key = comparable(name);
   std::erase_if(key, [](char c) { return std::string_view("_-.:*()").find(c) != std::string_view::npos; });
@@ -42,28 +40,49 @@ std::ptrdiff_t filled_cells(const CsvRecord& record) {
   return std::ranges::count_if(record.cells, [](const std::string& cell) { return !cell.empty(); });
 }
 
-// The header is the row with the most expected names or, failing that, the first with two cells.
-Layout find_layout(std::string_view text, const ColumnNames& expected) {
-  std::unordered_set<std::string> keys;
-  for (const std::string& name : expected) keys.insert(column_key(name));
-  const auto is_expected = [&](const std::string& cell) { return keys.contains(column_key(cell)); };
+/// The header is the row with the most expected names or, failing that, the first with two cells.
+class HeaderSearch {
+ public:
+  explicit HeaderSearch(const ColumnNames& expected) {
+    for (const std::string& name : expected) keys_.insert(column_key(name));
+  }
 
-  Layout best;
-  std::tuple<std::ptrdiff_t, std::ptrdiff_t, int, std::size_t> best_evidence;
-  for (const Separator& separator : kSeparators) {
-    CsvReader reader(text, separator.character);
+  /// Whether these records have a likelier header than any before.
+  bool consider(auto reader) {
+    const auto is_expected = [&](const std::string& cell) { return keys_.contains(column_key(cell)); };
+    const Evidence before = best_;
     for (int row = 1; row <= kLastPossibleHeaderRow && !reader.done(); ++row) {
       const CsvRecord record = reader.next();
-      const std::tuple evidence(std::ranges::count_if(record.cells, is_expected),
-                                std::min<std::ptrdiff_t>(filled_cells(record), 2), -row, record.cells.size());
-      if (evidence > best_evidence) {
-        best_evidence = evidence;
-        best = {separator, row};
-      }
+      best_ = std::max(
+          best_, Evidence(std::ranges::count_if(record.cells, is_expected),
+                          std::min<std::ptrdiff_t>(filled_cells(record), 2), -row, record.cells.size()));
     }
+    return best_ > before;
   }
-  return best;
-}
+
+  /// 0 if there is none.
+  [[nodiscard]] int row() const { return -std::get<2>(best_); }
+
+ private:
+  using Evidence = std::tuple<std::ptrdiff_t, std::ptrdiff_t, int, std::size_t>;
+
+  std::unordered_set<std::string> keys_;
+  Evidence best_;
+};
+
+/// Gives a worksheet's rows as a CsvReader would.
+struct GridReader {
+  std::span<const std::vector<std::string>> rows;
+  std::size_t width = 0;
+
+  [[nodiscard]] bool done() const { return rows.empty(); }
+  CsvRecord next() {
+    CsvRecord record{rows.front()};
+    if (!record.cells.empty()) record.cells.resize(width);
+    rows = rows.subspan(1);
+    return record;
+  }
+};
 
 // Surplus cells mean that the others may have slid into the wrong columns.
 void reject_surplus_cells(const Table& table, const Row& row) {
@@ -76,7 +95,11 @@ void reject_surplus_cells(const Table& table, const Row& row) {
   }
 }
 
-void read_rows(CsvReader& reader, int header_row, Table& table) {
+void read_rows(auto reader, int header_row, Table& table) {
+  if (header_row == 0) {
+    throw InputError(
+        fmt::format("{} is empty. It needs a header row and rows below it.", table.path.string()));
+  }
   std::vector<int> above_header;
   std::vector<int> repeated_headers;
   std::vector<int> short_rows;
@@ -145,17 +168,27 @@ void Table::reject(const Row& row, std::string_view problem_and_remedy) const {
 }
 
 Table read_table(const std::filesystem::path& path, const ColumnNames& expected) {
-  const TextFile file = read_text_file(path);
-  const Layout layout = find_layout(file.text, expected);
-  if (layout.header_row == 0) {
-    throw InputError(fmt::format("{} is empty. It needs a header row and rows below it.", path.string()));
-  }
+  const std::string bytes = read_file(path);
   Table table;
   table.path = path;
-  table.sha256 = file.sha256;
-  table.format = fmt::format("{}, {}", file.encoding, layout.separator.name);
-  CsvReader reader(file.text, layout.separator.character);
-  read_rows(reader, layout.header_row, table);
+  table.sha256 = sha256(bytes);
+  HeaderSearch header(expected);
+  if (is_zip(bytes)) {
+    const Grid grid = read_xlsx(bytes, path);
+    GridReader reader{grid};
+    for (const auto& row : grid) reader.width = std::max(reader.width, row.size());
+    header.consider(reader);
+    table.format = "xlsx";
+    read_rows(reader, header.row(), table);
+    return table;
+  }
+  const TextFile file = decode_text_file(bytes, path);
+  Separator separator = kSeparators.front();
+  for (const Separator& next : kSeparators) {
+    if (header.consider(CsvReader(file.text, next.character))) separator = next;
+  }
+  table.format = fmt::format("{}, {}", file.encoding, separator.name);
+  read_rows(CsvReader(file.text, separator.character), header.row(), table);
   return table;
 }
 

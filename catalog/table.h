@@ -54,7 +54,7 @@ struct Table {
   [[noreturn]] void reject(const Row& row, std::string_view problem_and_remedy) const;
 };
 
-/// Reads CSV or TSV as people and spreadsheets save it. `expected` helps to tell the header from the
+/// Reads CSV, TSV or xlsx as people and spreadsheets save it. `expected` helps to tell the header from the
 /// lines above it. Throws InputError.
 Table read_table(const std::filesystem::path& path, const ColumnNames& expected = {});
 

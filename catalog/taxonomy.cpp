@@ -21,9 +21,13 @@ class TypeCollector {
       places.type = types_.size();
       types_.push_back({entry.attribute_type, {}});
     }
-    std::vector<KnownValue>& values = types_[places.type].values;
+    AttributeType& type = types_[places.type];
+    type.policy = entry.policy.value_or(type.policy);
+    if (!entry.type_id.empty()) type.id = entry.type_id;
+    if (entry.value.text.empty()) return;
+    std::vector<KnownValue>& values = type.values;
     const auto [value_place, is_new_value] = places.values.try_emplace(entry.value.text, values.size());
-    if (is_new_value) values.push_back({entry.value.text, {}});
+    if (is_new_value) values.push_back({entry.value.text, {}, entry.value.id});
     std::vector<std::string>& synonyms = values[value_place->second].synonyms;
     for (const std::string& synonym : entry.value.synonyms) {
       if (std::ranges::count(synonyms, synonym) == 0) synonyms.push_back(synonym);
@@ -41,6 +45,21 @@ class TypeCollector {
   std::vector<AttributeType> types_;
   std::unordered_map<std::string, Places> places_;
 };
+
+std::optional<Policy> policy_in(const Table& table, const Row& row, std::optional<Column> column) {
+  static const std::map<std::string, Policy> policies{{"open", Policy::open},
+                                                      {"closed", Policy::closed},
+                                                      {"numeric", Policy::numeric},
+                                                      {"ignored", Policy::ignored}};
+  if (row[column].empty()) return std::nullopt;
+  const auto found = policies.find(comparable(row[column]));
+  if (found == policies.end()) {
+    table.reject(
+        row, fmt::format(R"("{}" is no policy. Write open, closed, numeric or ignored, or leave it empty.)",
+                         row[column]));
+  }
+  return found->second;
+}
 
 }  // namespace
 
@@ -66,12 +85,16 @@ Taxonomy read_taxonomy(const std::filesystem::path& path) {
   const Column type = table.column(type_names, kRemedy);
   const Column value = table.column(value_names, kRemedy);
   const auto synonyms = table.find_column(synonym_names);
+  const auto policy = table.find_column({"policy"});
+  const auto category_id = table.find_column({"category_id"});
+  const auto type_id = table.find_column({"type_id"});
+  const auto value_id = table.find_column({"value_id"});
 
   Taxonomy taxonomy;
   std::vector<int> valueless;
   std::vector<int> universal;
   for (const Row& row : table.rows) {
-    if (row[value].empty()) {
+    if (row[value].empty() && (row[policy].empty() || row[type].empty())) {
       valueless.push_back(row.number);
       continue;
     }
@@ -82,13 +105,24 @@ Taxonomy read_taxonomy(const std::filesystem::path& path) {
     if (row[category].empty()) universal.push_back(row.number);
     Taxonomy::Branch& branch = taxonomy.branches[CategoryPath(row[category])];
     if (branch.entries.empty()) branch.name = row[category];
-    branch.entries.push_back({row[type], {row[value], split(row[synonyms], '|')}});
+    if (branch.id.empty()) branch.id = row[category_id];
+    branch.entries.push_back({row[type],
+                              {row[value], split(row[synonyms], '|'), std::string(row[value_id])},
+                              policy_in(table, row, policy),
+                              std::string(row[type_id])});
   }
   table.note_rows(valueless, "without a value, skipped");
   table.note_rows(universal, "without a category, applied to every category");
-  taxonomy.source = describe_source(
-      table, {{"category", category}, {"attribute_type", type}, {"value", value}, {"synonyms", synonyms}},
-      table.rows.size() - valueless.size());
+  taxonomy.source = describe_source(table,
+                                    {{"category", category},
+                                     {"attribute_type", type},
+                                     {"value", value},
+                                     {"synonyms", synonyms},
+                                     {"policy", policy},
+                                     {"category_id", category_id},
+                                     {"type_id", type_id},
+                                     {"value_id", value_id}},
+                                    table.rows.size() - valueless.size());
   return taxonomy;
 }
 

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -14,19 +15,22 @@ namespace facetry {
 struct Taxonomy {
   struct Entry {
     std::string attribute_type;
-    KnownValue value;
+    KnownValue value;  ///< Without a text if the row only gives the type's policy.
+    std::optional<Policy> policy = {};
+    std::string type_id = {};
   };
 
   struct Branch {
     std::string name;  ///< As the taxonomy spells it.
     std::vector<Entry> entries;
+    std::string id = {};
   };
 
   std::map<CategoryPath, Branch> branches;
   Source source;
 
   /// The category's own types and values and those of all above it, each once, in the file's order from
-  /// the root down.
+  /// the root down. The policy that is given lowest holds.
   [[nodiscard]] std::vector<AttributeType> types_of(const CategoryPath& category) const;
 };
 

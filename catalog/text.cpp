@@ -54,6 +54,8 @@ std::string comparable(std::string_view name) {
   return folded;
 }
 
+std::string join_list(std::span<const std::string> parts) { return fmt::to_string(fmt::join(parts, "|")); }
+
 std::string quoted_list(std::span<const std::string> names) {
   return fmt::format("\"{}\"", fmt::join(names, "\", \""));
 }

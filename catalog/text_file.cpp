@@ -11,8 +11,7 @@
 #include <memory>
 #include <stdexcept>
 
-#include "catalog/digest.h"
-#include "catalog/file.h"
+#include "catalog/csv.h"
 #include "catalog/input_error.h"
 
 namespace facetry {
@@ -63,17 +62,15 @@ std::string decode(std::string_view bytes, const std::string& encoding, const st
 
 }  // namespace
 
-TextFile read_text_file(const std::filesystem::path& path) {
-  const std::string bytes = read_file(path);
+TextFile decode_text_file(std::string_view bytes, const std::filesystem::path& path) {
   const std::string encoding = encoding_of(bytes);
-  TextFile file{decode(bytes, encoding, path), encoding, sha256(bytes)};
+  TextFile file{decode(bytes, encoding, path), encoding};
   if (const auto nul = std::ranges::find(file.text, '\0'); nul != file.text.end()) {
     const auto line = 1 + std::count(file.text.begin(), nul, '\n');
     reject_as_not_text(path, fmt::format("line {} holds a NUL character", line));
   }
 
-  constexpr std::string_view kBom = "\uFEFF";
-  if (file.text.starts_with(kBom)) file.text.erase(0, kBom.size());
+  if (file.text.starts_with(kByteOrderMark)) file.text.erase(0, kByteOrderMark.size());
   static const RE2 line_end("\r\n?");
   RE2::GlobalReplace(&file.text, line_end, "\n");
   return file;

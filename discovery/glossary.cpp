@@ -41,8 +41,10 @@ void add_reported_senses(const Findings& findings, const Candidates& nodes, Glos
   const auto add = [&](const Phrase& phrase, Standing standing, const std::string& type, float score) {
     terms[node_of.at(phrase.key)].senses.push_back({standing, type, score, phrase.listings, phrase.example});
   };
-  for (const ProposedValue& row : findings.values)
-    add(row.phrase, Standing::proposed, row.attribute_type, row.score);
+  for (const ProposedValue& row : findings.values) {
+    // An accepted value is a known one by now.
+    if (row.status != Status::accepted) add(row.phrase, Standing::proposed, row.attribute_type, row.score);
+  }
   for (int cluster = 1; const NewType& type : findings.new_types) {
     const std::string name(trim(fmt::format("{} {}", cluster++, type.suggested_name)));
     for (const auto& [phrase, score] : type.members) add(phrase, Standing::in_new_type, name, score);

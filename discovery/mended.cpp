@@ -2,10 +2,12 @@
 
 #include <algorithm>
 
+#include "discovery/decisions.h"
 #include "discovery/glossary.h"
 #include "discovery/linking.h"
 #include "discovery/new_types.h"
 #include "discovery/proposals.h"
+#include "discovery/rejections.h"
 #include "discovery/synonyms.h"
 #include "discovery/threshold.h"
 #include "discovery/type_names.h"
@@ -41,12 +43,15 @@ Findings discover_mended(const Category& category, const Resources& resources,
   findings.counts = {{"voices", survey.candidates.corpus.voices}, {"candidates", survey.candidates.size()}};
   clock.finished("candidates");
 
-  const Network network = build_network(std::move(survey), value_logits, wordnet,
-                                        {.without = model.without, .seed = options.seed}, clock);
+  Network network = build_network(std::move(survey), value_logits, wordnet,
+                                  {.without = model.without, .seed = options.seed}, clock);
   const Candidates& nodes = network.candidates;
   findings.counts.emplace_back("nodes", network.size());
 
+  const std::vector<Rejection> rejections = find_rejections(category, nodes);
+  network.doubt += doubts_of_rejections(network, rejections);
   Matrix chances = predict_types(network, nodes.values_by_type(), model, options.seed);
+  rule_out(rejections, chances);
   clock.finished("link prediction");
 
   std::vector<Assignment> assignments =
@@ -76,6 +81,7 @@ Findings discover_mended(const Category& category, const Resources& resources,
   clock.finished("type names");
 
   findings.values = describe_proposals(assignments, category, nodes, network.views);
+  honour_decisions(findings, category, nodes.corpus);
   clock.finished("reports");
   findings.glossary = build_glossary(category, network, findings, synonyms.nodes);
   clock.finished("glossary");

@@ -5,6 +5,7 @@
 #include "cluster/agglomerate.h"
 #include "cluster/distances.h"
 #include "cluster/silhouette.h"
+#include "discovery/decisions.h"
 #include "discovery/feature_table.h"
 #include "discovery/proposals.h"
 #include "discovery/stage_clock.h"
@@ -163,6 +164,7 @@ Findings discover_published(const Category& category, const WordNet& wordnet,
   findings.new_types =
       cluster_keywords(keywords, unassigned, keywords.types() > 1 ? classes.embeddings : features);
   name_new_types(findings.new_types, category, keywords, {wordnet});
+  honour_decisions(findings, category, keywords.corpus);
   clock.finished("new types");
   findings.stage_seconds = clock.seconds();
   return findings;

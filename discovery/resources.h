@@ -33,6 +33,10 @@ struct ResourcePaths {
   std::optional<std::filesystem::path> pretrained = {};
 };
 
+std::filesystem::path shipped_link_model();
+/// The model that tools/fetch-model has left in the user's cache, if it has.
+std::optional<std::filesystem::path> fetched_vectors();
+
 /// Throw InputError.
 Lexicon load_lexicon(const std::optional<std::filesystem::path>& pretrained);
 Resources load_resources(const ResourcePaths& paths);

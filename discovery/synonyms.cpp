@@ -122,8 +122,7 @@ class SynonymRows {
   }
 
   void add(int type, int value, Phrase phrase, float score) {
-    // Spellings of one key are separate questions here, so each needs an id of its own.
-    phrase.key = without_case(text_of(type, value)) + '\n' + without_punctuation(phrase.text);
+    phrase.key = synonym_key(text_of(type, value), phrase.text);
     ProposedSynonym& row = rows_[{type, phrase.key}];
     if (score > row.score) row = {category_.types[type].name, text_of(type, value), std::move(phrase), score};
   }
@@ -135,6 +134,10 @@ class SynonymRows {
 };
 
 }  // namespace
+
+std::string synonym_key(std::string_view value, std::string_view synonym) {
+  return without_case(value) + '\n' + without_punctuation(synonym);
+}
 
 Synonyms find_synonyms(const Category& category, const Network& network, const Matrix& chances,
                        const WordNet& wordnet, float precision) {

@@ -36,6 +36,7 @@ std::map<std::string, PooledType> pool_by_name(const Taxonomy& taxonomy, Vocabul
   std::map<std::string, PooledType> pools;
   for (const auto& [path, branch] : taxonomy.branches) {
     for (const Taxonomy::Entry& entry : branch.entries) {
+      if (entry.value.text.empty()) continue;
       PooledType& pool = pools[comparable(entry.attribute_type)];
       if (pool.name.empty()) pool.name = entry.attribute_type;
       pool.categories.insert(path);

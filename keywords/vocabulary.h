@@ -61,6 +61,7 @@ class Vocabulary {
   [[nodiscard]] std::uint64_t hash(std::span<const WordId> phrase) const;
   /// The phrase's identity as text: equal for phrases with equal hashes.
   [[nodiscard]] std::string key(std::span<const WordId> phrase) const;
+  [[nodiscard]] std::string key_of(std::string_view text) { return key(add(text)); }
   /// The phrase's folded words, with spaces between.
   [[nodiscard]] std::string text(std::span<const WordId> phrase) const;
 

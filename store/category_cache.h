@@ -7,33 +7,46 @@
 #include <vector>
 
 #include "catalog/category_path.h"
-#include "catalog/findings.h"
+#include "catalog/taxonomy.h"
+#include "store/category_state.h"
 
 namespace facetry {
 
-/// What `discover` leaves in a project folder for the commands that read no listings: a file for each
-/// category. Any of them can be deleted. Different categories may be written from different threads.
+/// What `discover` leaves in a project folder for the commands that read no input files. It can be deleted.
+/// Each file is replaced atomically, and different categories may be used from different threads. A reader
+/// throws InputError if its file is missing, damaged or from another version.
 class CategoryCache {
  public:
+  struct Entry {
+    std::string name;
+    std::string stamp;  ///< As in its state.
+  };
+
   explicit CategoryCache(const std::filesystem::path& project) : folder_(project / "cache") {}
 
-  /// Moves the glossary out of the findings and into the category's file, which is replaced atomically. A run
-  /// could not hold thousands of glossaries in memory.
-  [[nodiscard]] Findings keep(std::string_view category, Findings findings) const;
+  /// The categories in `subtree` that have a state, in the order of their paths.
+  [[nodiscard]] std::vector<Entry> entries(const CategoryPath& subtree = {}) const;
+  /// Their names.
+  [[nodiscard]] std::vector<std::string> categories(const CategoryPath& subtree = {}) const;
+  [[nodiscard]] bool has(std::string_view category) const;
+
+  [[nodiscard]] CategoryState state(std::string_view category) const;
+  [[nodiscard]] std::vector<Listing> listings(std::string_view category) const;
+  [[nodiscard]] Glossary glossary(std::string_view category) const;
+  /// Empty if there is no cache.
+  [[nodiscard]] Taxonomy taxonomy() const;
+
+  void keep(const CategoryState& state) const;
+  void keep(std::string_view category, std::span<const Listing> listings) const;
+  void keep(std::string_view category, const Glossary& glossary) const;
+  void keep(const Taxonomy& taxonomy) const;
 
   /// Removes the categories in `subtree` that failed or are not among the results.
   void remove_stale(const CategoryPath& subtree, std::span<const CategoryResult> results) const;
 
-  /// The categories in `subtree`, in the order of their paths. Throws InputError if the subtree's own file is
-  /// damaged.
-  [[nodiscard]] std::vector<std::string> categories(const CategoryPath& subtree = {}) const;
-
-  /// Throws InputError if the file is missing, damaged or from another version.
-  [[nodiscard]] Glossary glossary(std::string_view category) const;
-
  private:
-  [[nodiscard]] std::filesystem::path file_of(const CategoryPath& category) const;
-  [[nodiscard]] std::vector<std::filesystem::path> files() const;
+  [[nodiscard]] std::filesystem::path file_of(std::string_view category, std::string_view extension) const;
+  [[nodiscard]] std::vector<std::filesystem::path> states() const;
 
   std::filesystem::path folder_;
 };

@@ -41,7 +41,7 @@ TEST_F(CatalogTest, JoinsFilesUnderTheCommonestSpellingOfACategory) {
               ElementsAre(FieldsAre("Toys//RC Cars",
                                     ElementsAre(FieldsAre("7", "Men's kart", "Red\nXL"),
                                                 FieldsAre("", "Buggy", ""), FieldsAre("", "Truck", "")),
-                                    IsEmpty())));
+                                    IsEmpty(), IsEmpty())));
 }
 
 TEST_F(CatalogTest, SaysWhichRowsHadNoTitle) {
@@ -75,10 +75,13 @@ TEST_F(CatalogTest, InheritsValuesFromAbove) {
       "Toys//RC,Brand,Torvex,\n"
       "Toys//RC Cars//Parts,Fit,Front,\n");
   const Catalog catalog = read_catalog(input);
-  EXPECT_THAT(catalog.categories.at(0).types,
-              ElementsAre(FieldsAre("Color", ElementsAre(FieldsAre("Gray", ElementsAre("grey", "slate")),
-                                                         FieldsAre("Red", IsEmpty()))),
-                          FieldsAre("Scale", ElementsAre(FieldsAre("1/10", IsEmpty())))));
+  EXPECT_THAT(
+      catalog.categories.at(0).types,
+      ElementsAre(FieldsAre("Color",
+                            ElementsAre(FieldsAre("Gray", ElementsAre("grey", "slate"), ""),
+                                        FieldsAre("Red", IsEmpty(), "")),
+                            Policy::open, ""),
+                  FieldsAre("Scale", ElementsAre(FieldsAre("1/10", IsEmpty(), "")), Policy::open, "")));
 }
 
 TEST_F(CatalogTest, ShowsBothSpellingsWhenNoCategoryMatches) {

@@ -26,8 +26,10 @@ Phrase phrase_of(const std::string& key, const std::string& text) { return {key,
 
 class ReportsTest : public testing::Test {
  protected:
-  void write(const std::vector<CategoryResult>& results, std::string_view subtree = "") const {
-    ReportWriter(folder.path(), CategoryPath(subtree)).write(results);
+  void write(const std::vector<CategoryResult>& results,
+             const std::optional<CategoryPath>& searched = CategoryPath()) const {
+    for (const ReportFormat& format : report_formats())
+      folder.write(format.file_name, draft_report(format, folder.path(), results, searched));
   }
 
   std::vector<std::string> column(const std::string& name, std::string_view report = kValuesReport) const {
@@ -45,17 +47,18 @@ class ReportsTest : public testing::Test {
 
 TEST_F(ReportsTest, HaveTheDocumentedColumns) {
   write({result_with("Toys", {"ash", "Ash", {"ASH", "ash"}, 3, "5\" Ash,\ncall 555-0142"})});
-  const std::string example = "\"5\"\" Ash, call [phone]\"\r\n";
+  const std::string example = "\"5\"\" Ash, call [phone]\",\r\n";
   EXPECT_EQ(without_ids(kValuesReport),
             "\uFEFFid,category,attribute_type,value,variants,score,status,listings,coverage_gain,similar_to,"
-            "example\r\n,Toys,Color,Ash,ASH|ash,0.7500,confident,3,2,Red|Blue," +
+            "example,new\r\n,Toys,Color,Ash,ASH|ash,0.7500,confident,3,2,Red|Blue," +
                 example);
-  EXPECT_EQ(without_ids(kNewTypesReport),
-            "\uFEFFid,category,cluster,suggested_name,cluster_score,value,variants,score,listings,example\r\n"
-            ",Toys,1,Finish,-0.5000,Ash,ASH|ash,0.2500,3," +
-                example);
+  EXPECT_EQ(
+      without_ids(kNewTypesReport),
+      "\uFEFFid,category,cluster,suggested_name,cluster_score,value,variants,score,listings,example,new\r\n"
+      ",Toys,1,Finish,-0.5000,Ash,ASH|ash,0.2500,3," +
+          example);
   EXPECT_EQ(without_ids(kSynonymsReport),
-            "\uFEFFid,category,attribute_type,value,synonym,score,status,listings,example\r\n"
+            "\uFEFFid,category,attribute_type,value,synonym,score,status,listings,example,new\r\n"
             ",Toys,Color,Gray,Ash,0.5000,review,3," +
                 example);
 }
@@ -89,21 +92,25 @@ TEST_F(ReportsTest, ASubtreeReplacesOnlyItsOwnRows) {
   write({above, fresh, below});
   const std::string expected = read_file(folder.path() / kNewTypesReport);
 
-  write({above, result_with("=Toys//Boats", old_phrase), result_with("=Toys//Cars", old_phrase), below});
-  write({fresh}, "=toys");
+  write({above, result_with("=Toys//Boats", old_phrase), below});
+  write({fresh}, CategoryPath("=toys"));
   EXPECT_EQ(read_file(folder.path() / kNewTypesReport), expected);
   write({fresh});
   EXPECT_THAT(column("value"), ElementsAre("New"));
 }
 
-TEST_F(ReportsTest, RowsAreNotKeptFromAReportWithOtherColumns) {
-  folder.write(kValuesReport, "id,category,mine\n1,Baby,x\n");
-  EXPECT_THAT([&] { write({}, "Toys"); }, rejects_with("proposed_values.csv", "--category"));
-}
+TEST_F(ReportsTest, MarkWhatIsNewSinceTheLastSearch) {
+  CategoryResult result = result_with("Toys", phrase_of("ash", "Ash"));
+  write({result});
+  EXPECT_THAT(column("new"), ElementsAre(""));
 
-TEST_F(ReportsTest, LeaveNoOtherFileBehind) {
-  write({});
-  EXPECT_EQ(std::ranges::distance(std::filesystem::directory_iterator(folder.path())), 3);
+  result.findings.values.push_back({"Color", phrase_of("oak", "Oak"), 0.5F, Status::review, 1, {}});
+  write({result});
+  EXPECT_THAT(column("new"), ElementsAre("", "yes"));
+  write({result}, std::nullopt);  // As after a round of answers.
+  EXPECT_THAT(column("new"), ElementsAre("", "yes"));
+  write({result});
+  EXPECT_THAT(column("new"), ElementsAre("", ""));
 }
 
 }  // namespace

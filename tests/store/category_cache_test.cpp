@@ -13,14 +13,15 @@ using testing::FieldsAre;
 class Cache : public testing::Test {
  protected:
   void keep(std::string_view category) const {
-    Findings findings;
-    findings.glossary = {{"Crème", 7, {{Standing::proposed, "Colour", 0.5F, 3, "Crème pram"}}, {{1, 0.4F}}},
-                         {"Red", 9}};
-    EXPECT_TRUE(cache.keep(category, findings).glossary.empty());
+    cache.keep(category,
+               Glossary{{"Crème", 7, {{Standing::proposed, "Colour", 0.5F, 3, "Crème pram"}}, {{1, 0.4F}}},
+                        {"Red", 9}});
+    cache.keep(CategoryState{std::string(category), 1, {}, {}, {}, "stamp"});
   }
 
-  [[nodiscard]] std::filesystem::path only_file() const {
-    return std::filesystem::directory_iterator(folder.path() / "cache")->path();
+  [[nodiscard]] std::filesystem::path glossary_file() const {
+    return std::filesystem::path(*std::filesystem::directory_iterator(folder.path() / "cache"))
+        .replace_extension(".terms");
   }
 
   ScratchFolder folder;
@@ -49,12 +50,12 @@ TEST_F(Cache, ExplainsAFileThatItCannotRead) {
   const auto read = [&] { return cache.glossary("Toys"); };
   EXPECT_THAT(read, rejects_with("is missing", "facetry discover"));
   keep("Toys");
-  const std::string whole = read_file(only_file());
+  const std::string whole = read_file(glossary_file());
   for (std::size_t size = 0; size < whole.size(); ++size) {
-    folder.write(only_file().string(), whole.substr(0, size));
+    folder.write(glossary_file().string(), whole.substr(0, size));
     EXPECT_THAT(read, rejects_with("is damaged")) << size;
   }
-  folder.write(only_file().string(), "{\"category\":\"Toys\",\"format\":99}\nanything");
+  folder.write(glossary_file().string(), "{\"category\":\"Toys\",\"format\":99,\"stamp\":\"\"}\nanything");
   EXPECT_THAT(read, rejects_with("a later version"));
 }
 

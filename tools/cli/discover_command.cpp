@@ -1,37 +1,31 @@
 #include <spdlog/spdlog.h>  // stopwatch.h does not include all that it needs.
 #include <spdlog/stopwatch.h>
 
-#include <algorithm>
 #include <memory>
 
 #include "catalog/digest.h"
 #include "catalog/file.h"
 #include "catalog/input_error.h"
-#include "catalog/reports.h"
-#include "discovery/job.h"
 #include "discovery/type_index.h"
-#include "store/category_cache.h"
 #include "tools/cli/command.h"
 #include "tools/cli/input_summary.h"
 #include "tools/cli/options.h"
 #include "tools/cli/progress.h"
 #include "tools/cli/run_record.h"
 #include "tools/cli/run_summary.h"
+#include "tools/cli/update_summary.h"
 #include "vectors/fingerprint.h"
 
 namespace facetry {
 namespace {
 
-std::vector<CategoryResult> discover_with_progress(const Catalog& catalog, const Resources& resources,
-                                                   const DiscoveryRequest& request) {
+Update search_with_progress(Project& project, Catalog catalog, const Resources& resources,
+                            const DiscoveryRequest& request) {
   Progress progress(catalog.categories.size());
-  return run_side_by_side(
-      catalog.categories,
-      [&](const Category& category) {
-        return CategoryCache(request.out).keep(category.name, discover(category, resources, request.options));
-      },
-      {.threads = request.threads,
-       .on_result = [&](const CategoryResult& /*result*/) { progress.advance(); }});
+  return search_catalog(project, std::move(catalog), CategoryPath(request.input.subtree), resources,
+                        settings_of(request.options, request.resources),
+                        {.threads = request.threads,
+                         .on_result = [&](const CategoryResult& /*result*/) { progress.advance(); }});
 }
 
 ExitStatus run_discover(const DiscoveryRequest& request) {
@@ -42,7 +36,7 @@ ExitStatus run_discover(const DiscoveryRequest& request) {
   if (request.out.empty()) throw InputError("--out is required: name a folder for the reports.");
 
   const spdlog::stopwatch stopwatch;
-  const Catalog catalog = read_catalog(request.input);
+  Catalog catalog = read_catalog(request.input);
   log_sources(catalog);
   DiscoveryRun run;
   run.sources = catalog.sources;
@@ -51,17 +45,12 @@ ExitStatus run_discover(const DiscoveryRequest& request) {
   resources.type_index = std::make_shared<const TypeIndex>(catalog.taxonomy, resources.lexicon);
   if (request.resources.pretrained)
     run.vectors_fingerprint = fingerprint_vectors(*request.resources.pretrained);
-  const ReportWriter reports(request.out, CategoryPath(request.input.subtree));
-
-  run.results = discover_with_progress(catalog, resources, request);
-
-  reports.write(run.results);
-  CategoryCache(request.out).remove_stale(CategoryPath(request.input.subtree), run.results);
+  Project project(request.out);
+  run.update = search_with_progress(project, std::move(catalog), resources, request);
   run.seconds = stopwatch.elapsed().count();
   write_run_record(request, run);
   log_run_summary(request, run);
-  const auto has_failed = [](const CategoryResult& result) { return result.failure.has_value(); };
-  return std::ranges::any_of(run.results, has_failed) ? ExitStatus::failed : ExitStatus::done;
+  return log_update(request.out, run.update);
 }
 
 Action define_discover(CLI::App& command) {

@@ -8,6 +8,7 @@
 #include "catalog/findings.h"
 #include "discovery/discover.h"
 #include "discovery/resources.h"
+#include "labelling/update.h"
 
 namespace facetry {
 
@@ -26,7 +27,7 @@ struct DiscoveryRun {
   std::vector<Source> sources;
   std::string link_model_sha256;
   std::string vectors_fingerprint;  ///< Empty without pretrained vectors.
-  std::vector<CategoryResult> results;
+  Update update;
   double seconds = 0;
 };
 

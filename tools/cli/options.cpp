@@ -1,10 +1,11 @@
 #include "tools/cli/options.h"
 
 #include <fmt/format.h>
+#include <pwd.h>
 #include <tbb/info.h>
+#include <unistd.h>
 
 #include <charconv>
-#include <cstdlib>
 #include <filesystem>
 #include <limits>
 
@@ -25,26 +26,6 @@ CLI::Validator number_between(Number lowest, Number highest) {
                                std::is_integral_v<Number> ? "whole number" : "number", lowest, highest);
   };
   return {problem_with, ""};
-}
-
-std::filesystem::path shipped_file(std::string_view name) {
-  return std::filesystem::canonical("/proc/self/exe").parent_path().parent_path() / "share/facetry" / name;
-}
-
-std::filesystem::path environment_path(const char* name) {
-  const char* value = std::getenv(name);
-  return value ? value : "";
-}
-
-/// Where tools/fetch-model leaves the model.
-std::optional<std::filesystem::path> cached_model() {
-  std::filesystem::path cache = environment_path("XDG_CACHE_HOME");
-  if (cache.empty()) cache = environment_path("HOME") / ".cache";
-  const std::filesystem::path folder = cache / "facetry/all-MiniLM-L6-v2";
-  std::error_code unreadable;
-  const bool whole =
-      exists(folder / "model.safetensors", unreadable) && exists(folder / "vocab.txt", unreadable);
-  return whole ? std::optional(folder) : std::nullopt;
 }
 
 }  // namespace
@@ -88,7 +69,7 @@ void add_discovery_options(CLI::App& command, DiscoveryOptions& options) {
 }
 
 void add_vector_options(CLI::App& command, std::optional<std::filesystem::path>& vectors) {
-  vectors = cached_model();
+  vectors = fetched_vectors();
   CLI::Option* const named = command.add_option_function<std::string>(
       "--vectors", [&vectors](const std::string& path) { vectors = path; },
       "Pretrained vectors: a model's folder, or a fastText .vec or .bin file");
@@ -100,7 +81,7 @@ void add_vector_options(CLI::App& command, std::optional<std::filesystem::path>&
 }
 
 void add_resource_options(CLI::App& command, ResourcePaths& paths) {
-  paths.link_model = shipped_file("link_model.json");
+  paths.link_model = shipped_link_model();
   command
       .add_option("--link-model", paths.link_model,
                   "A model from `facetry train`, in place of the shipped one")
@@ -113,6 +94,17 @@ void add_threads_option(CLI::App& command, int& threads) {
   command.add_option("--threads", threads, "How many categories run side by side")
       ->check(number_between(1, kMostThreads))
       ->capture_default_str();
+}
+
+void add_project_option(CLI::App& command, std::filesystem::path& folder) {
+  command.add_option("DIR", folder, "The folder that `facetry discover --out` wrote")
+      ->type_name("")
+      ->required();
+}
+
+std::string login_name() {
+  const passwd* user = getpwuid(getuid());
+  return user != nullptr ? user->pw_name : "unknown";
 }
 
 std::string_view method_name(Method method) { return method == Method::published ? "published" : "default"; }

@@ -27,6 +27,12 @@ void add_resource_options(CLI::App& command, ResourcePaths& paths);
 /// --threads, which defaults to one for each core.
 void add_threads_option(CLI::App& command, int& threads);
 
+/// DIR, the project folder.
+void add_project_option(CLI::App& command, std::filesystem::path& folder);
+
+/// Whoever runs the program.
+std::string login_name();
+
 /// As --method spells it.
 std::string_view method_name(Method method);
 

@@ -67,7 +67,8 @@ void write_run_record(const DiscoveryRequest& request, const DiscoveryRun& run) 
       {"vectors", vectors_record(request, run)},
       {"seconds", rounded(run.seconds)}};
   for (const Source& source : run.sources) record["inputs"].push_back(source_record(source));
-  for (const CategoryResult& result : run.results) record["categories"].push_back(category_record(result));
+  for (const CategoryResult& result : run.update.results)
+    record["categories"].push_back(category_record(result));
   // A file's name need not be valid UTF-8.
   const std::string text = record.dump(2, ' ', /*ensure_ascii=*/false, Json::error_handler_t::replace);
   replace_file(request.out / "run.json", text + '\n');

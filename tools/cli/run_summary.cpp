@@ -19,10 +19,12 @@ void log_totals(const std::filesystem::path& out, const std::vector<CategoryResu
   std::size_t types = 0;
   std::size_t synonyms = 0;
   for (const CategoryResult& result : results) {
-    values += result.findings.values.size();
+    values += result.findings.values.size() -
+              std::ranges::count(result.findings.values, Status::accepted, &ProposedValue::status);
     confident += std::ranges::count(result.findings.values, Status::confident, &ProposedValue::status);
     types += result.findings.new_types.size();
-    synonyms += result.findings.synonyms.size();
+    synonyms += result.findings.synonyms.size() -
+                std::ranges::count(result.findings.synonyms, Status::accepted, &ProposedSynonym::status);
   }
   const auto log_total = [&](const std::string& total, std::string_view file) {
     spdlog::info("  {:<40} {}", total, (out / file).string());
@@ -46,20 +48,15 @@ void log_notes(const std::vector<CategoryResult>& results) {
 }  // namespace
 
 void log_run_summary(const DiscoveryRequest& request, const DiscoveryRun& run) {
-  spdlog::info("Searched {} in {:.1f} s and found:", counted(run.results.size(), "category", "categories"),
-               run.seconds);
-  log_totals(request.out, run.results);
+  spdlog::info("Searched {} in {:.1f} s and found:",
+               counted(run.update.results.size(), "category", "categories"), run.seconds);
+  log_totals(request.out, run.update.results);
   if (!request.resources.pretrained && request.options.method == Method::mended) {
     spdlog::info(
         "No pretrained vectors were used. More is found with them: run tools/fetch-model once, or give "
         "--vectors.");
   }
-  log_notes(run.results);
-  for (const CategoryResult& result : run.results) {
-    if (!result.failure) continue;
-    spdlog::error("error: {} failed and has no rows in the reports: {}", display_name(result.category),
-                  *result.failure);
-  }
+  log_notes(run.update.results);
 }
 
 }  // namespace facetry

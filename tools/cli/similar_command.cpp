@@ -10,7 +10,7 @@
 #include "catalog/text.h"
 #include "discovery/term_search.h"
 #include "keywords/near_matches.h"
-#include "store/category_cache.h"
+#include "labelling/project.h"
 #include "tools/cli/command.h"
 
 namespace facetry {
@@ -63,18 +63,6 @@ void print_answers(std::span<const TermAnswer> answers, const Glossary& glossary
   }
 }
 
-std::vector<std::string> requested_categories(const CategoryCache& cache, const SimilarRequest& request) {
-  std::vector<std::string> categories = cache.categories(CategoryPath(request.subtree));
-  if (!categories.empty()) return categories;
-  const std::vector<std::string> all = cache.categories();
-  if (all.empty()) {
-    throw InputError(
-        fmt::format("{0} has no cache. Run `facetry discover --out {0}` first.", request.project.string()));
-  }
-  throw InputError(fmt::format("{} has no category \"{}\". The nearest are {}.", request.project.string(),
-                               request.subtree, quoted_list(near_matches(request.subtree, all))));
-}
-
 /// `terms` are those of the example, if any, and then the one asked about.
 void print_answer(std::span<const int> terms, const TermSearch& search, const Glossary& glossary, int top) {
   print_term(glossary[terms.back()]);
@@ -104,7 +92,7 @@ ExitStatus run_similar(const SimilarRequest& request) {
   std::set<std::string> unknown(texts.begin(), texts.end());
   std::set<std::string> all_terms;
   bool answered = false;
-  for (const std::string& category : requested_categories(cache, request)) {
+  for (const std::string& category : searched_categories(request.project, request.subtree)) {
     const Glossary glossary = cache.glossary(category);
     const TermSearch search(glossary, wordnet);
     std::vector<int> terms;

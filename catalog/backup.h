@@ -1,0 +1,18 @@
+#pragma once
+
+#include <filesystem>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "catalog/answer.h"
+
+namespace facetry {
+
+/// A CSV file that holds the answers whole.
+std::string backup_file(std::span<const Answer> answers);
+
+/// Throws InputError, also for a row that a spreadsheet has changed.
+std::vector<Answer> read_backup(const std::filesystem::path& path);
+
+}  // namespace facetry

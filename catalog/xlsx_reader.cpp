@@ -1,0 +1,175 @@
+#include "catalog/xlsx_reader.h"
+
+#include <fmt/chrono.h>
+#include <re2/re2.h>
+#include <zip.h>
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <memory>
+#include <pugixml.hpp>
+#include <stdexcept>
+
+#include "catalog/input_error.h"
+#include "catalog/text.h"
+
+namespace facetry {
+namespace {
+
+constexpr zip_uint64_t kLargestPart = 1 << 29;
+constexpr std::size_t kMostSheetRows = 1 << 20;
+constexpr std::size_t kMostSheetColumns = 1 << 14;
+constexpr std::size_t kMostSheetCells = 1 << 26;
+
+/// The XML parts of a workbook (ECMA-376).
+class Package {
+ public:
+  explicit Package(std::string_view bytes) {
+    zip_source_t* source = zip_source_buffer_create(bytes.data(), bytes.size(), 0, nullptr);
+    archive_.reset(zip_open_from_source(source, ZIP_RDONLY, nullptr));
+    if (archive_) return;
+    zip_source_free(source);
+    throw std::invalid_argument("it is cut short or damaged");
+  }
+
+  /// Empty if there is no such part.
+  [[nodiscard]] pugi::xml_document part(const std::string& name) const {
+    pugi::xml_document document;
+    zip_stat_t about{};
+    if (zip_stat(archive_.get(), name.c_str(), 0, &about) != 0) return document;
+    if (about.size > kLargestPart) throw std::invalid_argument("a part of it unpacks to over 512 MiB");
+    std::string xml(about.size, '\0');
+    const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(zip_fopen(archive_.get(), name.c_str(), 0),
+                                                                  zip_fclose);
+    const bool is_read = file && zip_fread(file.get(), xml.data(), xml.size() + 1) == std::ssize(xml);
+    if (!is_read ||
+        !document.load_buffer(xml.data(), xml.size(), pugi::parse_default | pugi::parse_ws_pcdata_single))
+      throw std::invalid_argument(name + " is damaged");
+    return document;
+  }
+
+ private:
+  std::unique_ptr<zip_t, decltype(&zip_discard)> archive_{nullptr, zip_discard};
+};
+
+std::string first_sheet_of(const Package& package, const pugi::xml_node& workbook) {
+  const pugi::xml_node sheet = workbook.select_node("sheets/sheet[not(@state) or @state='visible']").node();
+  const std::string target = package.part("xl/_rels/workbook.xml.rels")
+                                 .document_element()
+                                 .find_child_by_attribute("Id", sheet.attribute("r:id").value())
+                                 .attribute("Target")
+                                 .value();
+  if (target.empty()) throw std::invalid_argument("it has no worksheet");
+  return target.starts_with('/') ? target.substr(1) : "xl/" + target;
+}
+
+/// Plain or in runs, without any phonetic guide.
+std::string rich_text(const pugi::xml_node& item) {
+  std::string text = item.child_value("t");
+  for (const pugi::xml_node run : item.children("r")) text += run.child_value("t");
+  static const RE2 carriage_return("_x000D_|\r");
+  RE2::GlobalReplace(&text, carriage_return, "");
+  return std::string(trim(text));
+}
+
+enum class NumberStyle { plain, date, percent };
+
+NumberStyle style_of(int format, std::string code) {
+  static const RE2 literals(R"("[^"]*"|\\.|\[[^hms\]][^\]]*\]|General)");
+  RE2::GlobalReplace(&code, literals, "");
+  const auto within = [&](int first, int last) { return format >= first && format <= last; };
+  if (within(9, 10) || code.find('%') != std::string::npos) return NumberStyle::percent;
+  const bool is_built_in_date = within(14, 22) || within(27, 36) || within(45, 47) || within(50, 58);
+  return is_built_in_date || code.find_first_of("dmyhDMYH") != std::string::npos ? NumberStyle::date
+                                                                                 : NumberStyle::plain;
+}
+
+/// What it takes to show a cell as text.
+class CellTexts {
+ public:
+  CellTexts(const Package& package, const pugi::xml_node& workbook)
+      : unix_day_(workbook.child("workbookPr").attribute("date1904").as_bool() ? 24107 : 25569) {
+    const pugi::xml_document strings = package.part("xl/sharedStrings.xml");
+    for (const pugi::xml_node item : strings.document_element().children("si"))
+      shared_.push_back(rich_text(item));
+    const pugi::xml_document styles = package.part("xl/styles.xml");
+    std::map<int, std::string> codes;
+    for (const pugi::xml_node format : styles.document_element().child("numFmts"))
+      codes[format.attribute("numFmtId").as_int()] = format.attribute("formatCode").value();
+    for (const pugi::xml_node style : styles.document_element().child("cellXfs").children("xf")) {
+      const int format = style.attribute("numFmtId").as_int();
+      styles_.push_back(style_of(format, codes[format]));
+    }
+  }
+
+  [[nodiscard]] std::string operator()(const pugi::xml_node& cell) const {
+    const std::string_view type = cell.attribute("t").as_string("n");
+    const pugi::xml_text value = cell.child("v").text();
+    if (type == "inlineStr") return rich_text(cell.child("is"));
+    if (value.empty()) return {};
+    if (type == "b") return value.as_bool() ? "TRUE" : "FALSE";
+    if (type == "n") return number(value.as_double(), cell.attribute("s").as_uint());
+    if (type != "s") return std::string(trim(value.get()));
+    if (value.as_uint() >= shared_.size()) throw std::invalid_argument("a cell's text is missing");
+    return shared_[value.as_uint()];
+  }
+
+ private:
+  [[nodiscard]] std::string number(double value, std::size_t style) const {
+    const NumberStyle shown = style < styles_.size() ? styles_[style] : NumberStyle::plain;
+    if (shown == NumberStyle::percent) return fmt::format("{:.15g}%", 100 * value);
+    if (shown == NumberStyle::date && std::abs(value) < 3e6)
+      return fmt::format("{:%Y-%m-%d %H:%M}", fmt::gmtime(std::llround((value - unix_day_) * 86400)));
+    return fmt::format("{:.15g}", value);  // As many digits as a spreadsheet shows.
+  }
+
+  int unix_day_;
+  std::vector<std::string> shared_;
+  std::vector<NumberStyle> styles_;
+};
+
+/// 1 for `A7`. A cell without a reference follows the one before.
+std::size_t column_number(std::string_view reference, std::size_t previous) {
+  std::size_t number = 0;
+  for (const char letter : reference.substr(0, 4)) {
+    if (letter >= 'A' && letter <= 'Z') number = 26 * number + (letter - 'A' + 1);
+  }
+  return number > 0 ? number : previous + 1;
+}
+
+Grid read_cells(const pugi::xml_node& rows, const CellTexts& text_of) {
+  Grid grid;
+  std::size_t width = 0;
+  for (std::size_t row = 0; const pugi::xml_node cells : rows.children("row")) {
+    row = cells.attribute("r").as_ullong(row + 1);
+    for (std::size_t column = 0; const pugi::xml_node cell : cells.children("c")) {
+      column = column_number(cell.attribute("r").value(), column);
+      std::string text = text_of(cell);
+      if (text.empty()) continue;
+      width = std::max(width, column);
+      if (row == 0 || row > kMostSheetRows || column > kMostSheetColumns || row * width > kMostSheetCells)
+        throw std::invalid_argument("its cells are spread too wide");
+      grid.resize(std::max(grid.size(), row));
+      grid[row - 1].resize(std::max(grid[row - 1].size(), column));
+      grid[row - 1][column - 1] = std::move(text);
+    }
+  }
+  return grid;
+}
+
+}  // namespace
+
+Grid read_xlsx(std::string_view bytes, const std::filesystem::path& path) try {
+  const Package package(bytes);
+  const pugi::xml_document workbook = package.part("xl/workbook.xml");
+  const pugi::xml_document sheet = package.part(first_sheet_of(package, workbook.document_element()));
+  return read_cells(sheet.document_element().child("sheetData"),
+                    CellTexts(package, workbook.document_element()));
+} catch (const std::invalid_argument& error) {
+  throw InputError(
+      fmt::format("{} cannot be read as an Excel workbook: {}. Save it again as .xlsx or as \"CSV UTF-8\".",
+                  path.string(), error.what()));
+}
+
+}  // namespace facetry

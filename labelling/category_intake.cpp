@@ -1,0 +1,209 @@
+#include "labelling/category_intake.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "catalog/text.h"
+#include "discovery/known_spellings.h"
+#include "keywords/near_matches.h"
+#include "labelling/reply.h"
+#include "labelling/shown_question.h"
+
+namespace facetry {
+namespace {
+
+bool say_the_same(const Answer& a, const Answer& b) {
+  return a.reply == b.reply && a.question.variants == b.question.variants &&
+         comparable(a.type()) == comparable(b.type());
+}
+
+/// That of the same person, on the same question.
+const Answer* last_word(const std::vector<Answer>& answers, const Answer& next) {
+  const auto found = std::find_if(answers.rbegin(), answers.rend(), [&](const Answer& one) {
+    return one.question.id == next.question.id && comparable(one.by) == comparable(next.by);
+  });
+  return found == answers.rend() ? nullptr : &*found;
+}
+
+}  // namespace
+
+CategoryIntake::CategoryIntake(const IntakeContext& context, const std::string& category)
+    : context_(&context),
+      project_(context.project),
+      earlier_(project_->answers().answers_in(CategoryPath(category))) {
+  if (project_->cache().has(category)) {
+    state_ = project_->cache().state(category);
+  } else {
+    state_.name = category;
+    state_.types = project_->taxonomy().types_of(CategoryPath(category));
+  }
+  prospects_ = prospects_of_rows(state_);
+  for (const AttributeType& type : project_->decide(category, state_.types).types)
+    type_names_.push_back(type.name);
+}
+
+void CategoryIntake::take(FilledRow row, std::vector<Question> asked) {
+  const auto reported =
+      std::ranges::find(prospects_, row.id, [](const Prospect& prospect) { return prospect.question.id; });
+  // A report shows a reworded value under its new wording, but answers are about the sellers' phrase.
+  std::string wording;
+  if (reported != prospects_.end() && row.value == reported->question.value) {
+    if (const Answer* accepted = accepted_as(row.value); accepted && accepted->question.value != row.value) {
+      wording = std::exchange(row.value, accepted->question.value);
+      row.variants.reset();
+      asked = {reported->question};
+      std::tie(asked[0].value, asked[0].variants) = std::tie(row.value, accepted->question.variants);
+    }
+  }
+  if (asked.empty() && reported != prospects_.end()) asked = {reported->question};
+  const Question question = shown_question(row, asked, context_->renamings, project_->vocabulary());
+  if (!CategoryPath(row.reply.applies_to).contains(CategoryPath(question.category)))
+    row.reply.applies_to = present_category(row.reply.applies_to, context_->renamings);
+
+  Answer answer{question, reply_of(row, question),
+                row.reviewer.empty() ? context_->options->by : row.reviewer, context_->options->sheet};
+  const bool is_yes = answer.reply.verdict == Reply::Verdict::yes;
+  if (is_yes && answer.reply.correct_value.empty() && answer.reply.same_as.empty())
+    answer.reply.correct_value = wording;
+  take(answer);
+  if (is_yes && question.kind == QuestionKind::pattern)
+    reject_deleted_values(answer, *std::ranges::find(asked, question.value, &Question::value));
+}
+
+void CategoryIntake::take(Answer answer) {
+  if (!answer.reply.same_as.empty()) find_host(answer);
+  if (answer.reply.verdict == Reply::Verdict::yes) find_type(answer);
+  if (const Answer* twin = last_word(taken_, answer); twin && !say_the_same(*twin, answer))
+    throw RowError("an earlier row answers the same question differently. Delete one of them.");
+
+  Intake& intake = *context_->intake;
+  const Answer* last = last_word(earlier_, answer);
+  const auto old = context_->history.find({answer.question.id, comparable(answer.by)});
+  const bool comes_again = old != context_->history.end() && say_the_same(old->second, answer);
+  if (last && say_the_same(*last, answer)) {
+    ++intake.repeated;
+  } else if (comes_again) {
+    ++(old->second.undone_at.empty() ? intake.repeated : intake.left_undone);
+  } else {
+    intake.added.push_back(answer);
+    earlier_.push_back(answer);
+    pending_.push_back(answer);
+  }
+  taken_.push_back(std::move(answer));
+}
+
+/// The pattern would accept them otherwise.
+void CategoryIntake::reject_deleted_values(const Answer& pattern, const Question& asked) {
+  for (const std::string& value : asked.variants) {
+    if (std::ranges::count(pattern.question.variants, value) > 0) continue;
+    take({question_about(pattern.type(), value),
+          {.verdict = Reply::Verdict::no, .applies_to = pattern.reply.applies_to},
+          pattern.by,
+          pattern.sheet});
+  }
+}
+
+const Answer* CategoryIntake::accepted_as(const std::string& wording) const {
+  const auto found = std::find_if(earlier_.rbegin(), earlier_.rend(), [&](const Answer& one) {
+    return one.reply.verdict == Reply::Verdict::yes && one.synonym_of().empty() && one.wording() == wording;
+  });
+  return found == earlier_.rend() ? nullptr : &*found;
+}
+
+Question CategoryIntake::question_about(const std::string& type, const std::string& value) const {
+  return {question_id(QuestionKind::value, state_.name, type, project_->vocabulary().key_of(value)),
+          QuestionKind::value, state_.name, type, value};
+}
+
+void CategoryIntake::require_cache() const {
+  if (prospects_.empty() && state_.types.empty() && project_->cache().entries().empty())
+    throw RowError(
+        "it cannot be checked against the taxonomy, as the cache is gone. Run `facetry discover`.");
+}
+
+void CategoryIntake::find_type(Answer& answer) {
+  const auto existing = [&](const std::string& name) {
+    return std::ranges::find(type_names_, comparable(name), comparable);
+  };
+  const auto is_meant = [&](const std::string& name) {
+    return std::ranges::count(context_->options->new_types, comparable(name), comparable) > 0;
+  };
+  std::string& name =
+      answer.reply.correct_type.empty() ? answer.question.attribute_type : answer.reply.correct_type;
+  auto type = existing(name);
+  if (type == type_names_.end() && !is_meant(name)) type = existing(present_type(name, context_->renamings));
+  if (type != type_names_.end()) {
+    name = *type;
+    answer.adds_type = type - type_names_.begin() >= std::ssize(state_.types);
+    return;
+  }
+  answer.adds_type = answer.question.kind == QuestionKind::member || !answer.reply.correct_type.empty();
+  if (!answer.adds_type) return;  // It is kept, and reported as matching nothing.
+  require_cache();
+  for (const std::string& other : type_names_) {
+    if (is_meant(name) || !are_nearly_one_name(name, other, project_->wordnet())) continue;
+    throw RowError(
+        fmt::format(
+            R"(the new type "{0}" is nearly "{1}". Write "{1}" in correct_type or, if they differ, give --new-type "{0}".)",
+            name, other),
+        other);
+  }
+  type_names_.push_back(name);
+  context_->intake->new_types.emplace_back(name, state_.name);
+}
+
+/// Makes `same_as` the wording of a known or accepted value, and the answer's type that value's.
+void CategoryIntake::find_host(Answer& answer) {
+  require_cache();
+  Vocabulary& vocabulary = project_->vocabulary();
+  const std::string key = vocabulary.key_of(answer.reply.same_as);
+  const auto is_named = [&](const std::string& text) { return vocabulary.key_of(text) == key; };
+  std::vector<std::pair<std::string, std::string>> hosts;
+  std::vector<std::string> values;
+  for (const AttributeType& type : project_->decide(state_.name, state_.types, pending_).types) {
+    for (const KnownValue& value : type.values) {
+      values.push_back(value.text);
+      if (std::ranges::any_of(listed_spellings(value), is_named)) hosts.emplace_back(type.name, value.text);
+    }
+  }
+  const auto own = std::ranges::find(hosts, comparable(answer.type()),
+                                     [](const auto& host) { return comparable(host.first); });
+  if (own != hosts.end() || (hosts.size() == 1 && answer.reply.correct_type.empty())) {
+    const auto& [type, value] = own != hosts.end() ? *own : hosts.front();
+    if (own == hosts.end()) answer.reply.correct_type = type;
+    answer.reply.same_as = value;
+  } else if (!hosts.empty()) {
+    throw RowError(fmt::format(R"(same_as "{}" is a value of {}, not of {}. Put its type in correct_type.)",
+                               answer.reply.same_as, hosts.front().first, answer.type()));
+  } else if (const Question* proposal = unanswered_proposal(key);
+             proposal && proposal->id != answer.question.id) {
+    // Calling a phrase the same as another proposal accepts that one.
+    const bool is_of_this_type =
+        proposal->kind == QuestionKind::value && proposal->attribute_type == answer.type();
+    take({*proposal,
+          {.correct_type = is_of_this_type ? "" : answer.type(), .applies_to = answer.reply.applies_to},
+          answer.by,
+          answer.sheet});
+    answer.reply.same_as = proposal->value;
+  } else {
+    throw RowError(fmt::format(
+        R"(same_as "{}" is no known, accepted or proposed value. The nearest are {}. For a new wording, use correct_value.)",
+        answer.reply.same_as, quoted_list(near_matches(answer.reply.same_as, values))));
+  }
+}
+
+const Question* CategoryIntake::unanswered_proposal(const std::string& key) const {
+  const auto is_named = [&](const Question& question) {
+    return project_->vocabulary().key_of(question.value) == key;
+  };
+  const auto is_answered = [&](const Answer& one) {
+    return one.reply.verdict != Reply::Verdict::skip && is_named(one.question);
+  };
+  const auto found = std::ranges::find_if(prospects_, [&](const Prospect& one) {
+    return one.question.kind != QuestionKind::synonym && is_named(one.question);
+  });
+  return found == prospects_.end() || std::ranges::any_of(earlier_, is_answered) ? nullptr : &found->question;
+}
+
+}  // namespace facetry

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "labelling/intake.h"
+#include "labelling/questions.h"
+
+namespace facetry {
+
+/// What a sheet last said, by question id and comparable person. Some of it may have been undone.
+using SheetHistory = std::map<std::pair<std::string, std::string>, Answer>;
+
+/// What the categories of one sheet share.
+struct IntakeContext {
+  Project* project = nullptr;
+  const IntakeOptions* options = nullptr;
+  std::vector<Renaming> renamings;
+  SheetHistory history;
+  Intake* intake = nullptr;
+};
+
+/// Turns the rows of one category into answers. The context must outlive it.
+class CategoryIntake {
+ public:
+  CategoryIntake(const IntakeContext& context, const std::string& category);
+
+  /// `asked` are the wordings of the row's question, and none for a row of a report. A row with `same_as`
+  /// must come after its host's. Throws RowError.
+  void take(FilledRow row, std::vector<Question> asked);
+
+ private:
+  void take(Answer answer);
+  void reject_deleted_values(const Answer& pattern, const Question& asked);
+  [[nodiscard]] const Answer* accepted_as(const std::string& wording) const;
+  [[nodiscard]] Question question_about(const std::string& type, const std::string& value) const;
+  void require_cache() const;
+  void find_type(Answer& answer);
+  void find_host(Answer& answer);
+  [[nodiscard]] const Question* unanswered_proposal(const std::string& key) const;
+
+  const IntakeContext* context_;
+  Project* project_;
+  CategoryState state_;
+  std::vector<Prospect> prospects_;
+  std::vector<std::string> type_names_;  ///< The taxonomy's, and then those that answers have added.
+  std::vector<Answer> earlier_;          ///< Stored or pending.
+  std::vector<Answer> pending_;
+  std::vector<Answer> taken_;  ///< From this sheet, repeats too.
+};
+
+}  // namespace facetry

@@ -1,0 +1,97 @@
+#include "labelling/reply.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+
+#include "catalog/category_path.h"
+#include "catalog/text.h"
+#include "discovery/spelling_relation.h"
+#include "labelling/shown_question.h"
+
+namespace facetry {
+namespace {
+
+constexpr std::size_t kLongestCorrection = 200;
+
+Reply::Verdict verdict_in(const FilledRow& row) {
+  using enum Reply::Verdict;
+  static const std::map<std::string, Reply::Verdict> words{{"yes", yes},   {"y", yes}, {"true", yes},
+                                                           {"no", no},     {"n", no},  {"false", no},
+                                                           {"skip", skip}, {"s", skip}};
+  if (row.verdict.empty() && row.reply.applies_to.empty()) return skip;  // It holds only a note.
+  const auto found = words.find(comparable(row.verdict));
+  if (found == words.end())
+    throw RowError(fmt::format("its verdict is \"{}\". Write yes, no or skip.", row.verdict));
+  return found->second;
+}
+
+std::string checked_correction(std::string_view column, const std::string& cell) {
+  if (looks_like_date(cell)) {
+    throw RowError(
+        fmt::format("{} is \"{}\", which a spreadsheet may have made of what was typed. Format the cell as "
+                    "text and type it again. If it is meant, start it with an apostrophe.",
+                    column, cell));
+  }
+  if (cell.size() > kLongestCorrection || cell.find('|') != std::string::npos ||
+      (!cell.empty() && tokenize(cell).empty()))
+    throw RowError(
+        fmt::format("{} must be one name of at most {} bytes, without \"|\".", column, kLongestCorrection));
+  return cell.starts_with('\'') && looks_like_date(cell.substr(1)) ? cell.substr(1) : cell;
+}
+
+/// As the listings spell it. Its last level is enough.
+std::string parent_named(const std::string& name, const std::string& category) {
+  std::vector<std::string> parents;
+  std::vector<std::string> by_last_level;
+  for (const std::string& level : levels_of(category)) {
+    parents.push_back(parents.empty() ? level : parents.back() + "//" + level);
+    if (CategoryPath(parents.back()) == CategoryPath(name)) return parents.back();
+    if (CategoryPath(level) == CategoryPath(name)) by_last_level.push_back(parents.back());
+  }
+  if (by_last_level.size() == 1) return by_last_level.front();
+  throw RowError(
+      fmt::format("applies_to is \"{}\", which is not above this category. Write one of {}, or nothing.",
+                  name, quoted_list(parents)));
+}
+
+}  // namespace
+
+Reply reply_of(const FilledRow& row, const Question& question) {
+  Reply reply{.correct_type = checked_correction("correct_type", row.reply.correct_type),
+              .correct_value = checked_correction("correct_value", row.reply.correct_value),
+              .same_as = checked_correction("same_as", row.reply.same_as),
+              .note = row.reply.note};
+  if (reply.correct_type.empty() && reply.correct_value.empty() && reply.same_as.empty())
+    reply.verdict = verdict_in(row);
+  if (!reply.correct_value.empty() && !reply.same_as.empty())
+    throw RowError(
+        "it has both correct_value and same_as. Keep one: a value of its own, or a spelling of another.");
+  if (question.kind == QuestionKind::pattern && !(reply.correct_value + reply.same_as).empty())
+    throw RowError(
+        "it asks about a pattern, which takes neither correct_value nor same_as. Say no, and its values come "
+        "one by one.");
+  if (question.kind == QuestionKind::synonym &&
+      comparable(reply.correct_type) == comparable(question.attribute_type))
+    reply.correct_type.clear();
+  if (!row.reply.applies_to.empty()) reply.applies_to = parent_named(row.reply.applies_to, question.category);
+  return reply;
+}
+
+bool are_nearly_one_name(std::string_view a, std::string_view b, const WordNet& wordnet) {
+  Vocabulary vocabulary(wordnet);
+  // A value's plural may have a meaning of its own, but `Colours` is no other type than `Colour`.
+  const auto singular_words = [&](std::string_view name) {
+    if ((name.ends_with('s') || name.ends_with('S')) && !name.ends_with("ss")) name.remove_suffix(1);
+    return vocabulary.add(name);
+  };
+  std::array words{vocabulary.add(a), vocabulary.add(b)};
+  if (vocabulary.key(words[0]) != vocabulary.key(words[1])) words = {singular_words(a), singular_words(b)};
+  if (words[0].empty() || words[1].empty()) return false;
+  const std::optional<Relation> relation =
+      relate({words[0], vocabulary, wordnet}, {words[1], vocabulary, wordnet});
+  return relation == Relation::same_key || relation == Relation::misspelling;
+}
+
+}  // namespace facetry

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <filesystem>
+#include <vector>
+
+#include "catalog/catalog.h"
+#include "discovery/discover.h"
+#include "discovery/job.h"
+#include "labelling/project.h"
+
+// The two ways in which a project's reports and cache change. Both run the same job on the same decisions,
+// and wait for any other process that is at it.
+namespace facetry {
+
+struct Update {
+  std::vector<CategoryResult> results;
+  std::vector<std::filesystem::path> copies;  ///< Of the reports that someone had edited.
+  int renamed = 0;                            ///< Answers that followed the team's ids to new names.
+  std::size_t conflicts = 0;
+  std::size_t unmatched = 0;
+};
+
+RunSettings settings_of(const DiscoveryOptions& options, const ResourcePaths& paths);
+
+/// Searches listings that were just read. They replace all that the project had in `subtree`.
+Update search_catalog(Project& project, Catalog catalog, const CategoryPath& subtree,
+                      const Resources& resources, const RunSettings& settings, const JobOptions& options);
+
+/// Searches again, from the cache, each category whose answers have changed. One that fails keeps its rows.
+Update refresh_reports(Project& project, const JobOptions& options);
+
+}  // namespace facetry

@@ -1,0 +1,137 @@
+#include "store/cache_format.h"
+
+#include <zstd.h>
+
+#include <algorithm>
+#include <cmath>
+#include <memory>
+#include <nlohmann/json.hpp>
+#include <stdexcept>
+
+namespace facetry {
+
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(KnownValue, text, synonyms, id)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(AttributeType, name, values, policy, id)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Phrase, key, text, variants, listings, example)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ProposedValue, attribute_type, phrase, score, status, coverage_gain,
+                                   similar_to)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(NewTypeMember, phrase, score)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(NewType, suggested_name, score, members)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ProposedSynonym, attribute_type, value, synonym, score, status)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Coverage, attribute_type, known, accepted, confident)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Findings, values, new_types, synonyms, coverage, notes)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(RunSettings, is_published, percentile, precision, seed, link_model,
+                                   has_vectors, vectors)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(CategoryState, name, listings, types, settings, findings, stamp)
+
+namespace {
+
+using nlohmann::json;
+
+constexpr float kWeightSteps = 255;
+
+json pack_links(std::span<const TermLink> links) {
+  std::vector<int> terms;
+  std::vector<std::uint8_t> weights;
+  for (const TermLink link : links) {
+    terms.push_back(link.term);
+    weights.push_back(std::lround(std::clamp(link.weight, 0.0F, 1.0F) * kWeightSteps));
+  }
+  return json::array({terms, json::binary(weights)});
+}
+
+std::vector<TermLink> unpack_links(const json& packed, std::size_t terms) {
+  std::vector<TermLink> links;
+  for (const json& term : packed.at(0)) {
+    if (term.get<std::size_t>() >= terms) throw std::out_of_range("a link to no term");
+    links.push_back({term, static_cast<float>(packed.at(1).get_binary().at(links.size())) / kWeightSteps});
+  }
+  return links;
+}
+
+json pack_term(const Term& term) {
+  json senses = json::array();
+  for (const TermSense& sense : term.senses)
+    senses.push_back(json::array({sense.standing, sense.type, sense.score, sense.listings, sense.example}));
+  return json::array({term.text, term.listings, senses, pack_links(term.alike), pack_links(term.companions)});
+}
+
+Term unpack_term(const json& packed, std::size_t terms) {
+  Term term{
+      packed.at(0), packed.at(1), {}, unpack_links(packed.at(3), terms), unpack_links(packed.at(4), terms)};
+  for (const json& sense : packed.at(2))
+    term.senses.push_back({sense.at(0), sense.at(1), sense.at(2), sense.at(3), sense.at(4)});
+  return term;
+}
+
+std::string compressed(const json& value) {
+  std::string plain;
+  json::to_msgpack(value, plain);
+  const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context(ZSTD_createCCtx(), ZSTD_freeCCtx);
+  ZSTD_CCtx_setParameter(context.get(), ZSTD_c_checksumFlag, 1);
+  std::string bytes(ZSTD_compressBound(plain.size()), '\0');
+  bytes.resize(ZSTD_compress2(context.get(), bytes.data(), bytes.size(), plain.data(), plain.size()));
+  return bytes;
+}
+
+json decompressed(std::string_view bytes) {
+  const auto size = ZSTD_getFrameContentSize(bytes.data(), bytes.size());
+  if (size >= ZSTD_CONTENTSIZE_ERROR) throw std::invalid_argument("no frame");
+  std::string plain(size, '\0');
+  if (ZSTD_decompress(plain.data(), plain.size(), bytes.data(), bytes.size()) != size)
+    throw std::invalid_argument("a damaged frame");
+  return json::from_msgpack(plain);
+}
+
+}  // namespace
+
+std::string encode(const CategoryState& state) { return compressed(state); }
+
+void decode(std::string_view bytes, CategoryState& state) { decompressed(bytes).get_to(state); }
+
+std::string encode(std::span<const Listing> listings) {
+  json rows = json::array();
+  for (const auto& [id, title, description] : listings) rows.push_back(json::array({id, title, description}));
+  return compressed(rows);
+}
+
+void decode(std::string_view bytes, std::vector<Listing>& listings) {
+  for (const json& row : decompressed(bytes)) listings.push_back({row.at(0), row.at(1), row.at(2)});
+}
+
+std::string encode(const Taxonomy& taxonomy) {
+  json branches = json::array();
+  for (const auto& [path, branch] : taxonomy.branches) {
+    json entries = json::array();
+    for (const auto& [type, value, policy, type_id] : branch.entries)
+      entries.push_back(json::array(
+          {type, value.text, value.synonyms, value.id, policy ? json(*policy) : json(), type_id}));
+    branches.push_back(json::array({branch.name, branch.id, std::move(entries)}));
+  }
+  return compressed(branches);
+}
+
+void decode(std::string_view bytes, Taxonomy& taxonomy) {
+  for (const json& packed : decompressed(bytes)) {
+    Taxonomy::Branch branch{packed.at(0), {}, packed.at(1)};
+    for (const json& entry : packed.at(2)) {
+      const auto policy = entry.at(4).is_null() ? std::nullopt : std::optional(entry.at(4).get<Policy>());
+      branch.entries.push_back({entry.at(0), {entry.at(1), entry.at(2), entry.at(3)}, policy, entry.at(5)});
+    }
+    const CategoryPath path(branch.name);
+    taxonomy.branches.emplace(path, std::move(branch));
+  }
+}
+
+std::string encode(const Glossary& glossary) {
+  json terms = json::array();
+  for (const Term& term : glossary) terms.push_back(pack_term(term));
+  return compressed(terms);
+}
+
+void decode(std::string_view bytes, Glossary& glossary) {
+  const json terms = decompressed(bytes);
+  for (const json& term : terms) glossary.push_back(unpack_term(term, terms.size()));
+}
+
+}  // namespace facetry

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "catalog/taxonomy.h"
+#include "store/category_state.h"
+
+// What the cache holds, as MessagePack in a Zstandard frame with a checksum.
+namespace facetry {
+
+/// Rises with any change here.
+inline constexpr int kCacheFormat = 2;
+
+std::string encode(const CategoryState& state);
+std::string encode(std::span<const Listing> listings);
+std::string encode(const Taxonomy& taxonomy);
+/// The weight of a link takes one byte, which keeps it to within 0.002.
+std::string encode(const Glossary& glossary);
+
+/// Throw std::exception if the bytes are damaged.
+void decode(std::string_view bytes, CategoryState& state);
+void decode(std::string_view bytes, std::vector<Listing>& listings);
+void decode(std::string_view bytes, Taxonomy& taxonomy);
+void decode(std::string_view bytes, Glossary& glossary);
+
+}  // namespace facetry
