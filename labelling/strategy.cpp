@@ -11,14 +11,15 @@ namespace facetry {
 namespace {
 
 // Chosen in simulated rounds.
-constexpr float kCommonnessPower = 0.2F;
-constexpr float kMemberWeight = 0.3F;
+constexpr float kCommonnessPower = 0.3F;
+constexpr float kMemberWeight = 0.7F;
+constexpr float kLessonWeight = 0.25F;
 constexpr float kSynonymWeight = 0.05F;
 constexpr float kPatternWeight = 4;
 constexpr float kOverlapWeight = 0.5F;
-constexpr float kWorthOfConfirming = 0.15F;
+constexpr float kWorthOfConfirming = 0.2F;
 constexpr float kUnseenValues = 3;
-constexpr float kTiring = 0.3F;
+constexpr float kTiring = 0.4F;
 
 /// What there is to learn about each type, known or proposed, as questions about it are picked.
 class Gains {
@@ -39,7 +40,7 @@ class Gains {
     const float commonness = std::pow(static_cast<float>(question.listings), kCommonnessPower);
     if (question.kind == QuestionKind::member) {
       const float tries = 1 + type.picked + static_cast<float>(prospect.passed_over);
-      return commonness * kMemberWeight * prospect.chance * std::sqrt(prospect.type_score) / (tries * tries);
+      return commonness * kMemberWeight * prospect.chance / (tries * std::sqrt(tries));
     }
     const float doubt = prospect.chance * (1 - prospect.chance + kWorthOfConfirming);
     if (question.kind == QuestionKind::synonym)
@@ -47,7 +48,7 @@ class Gains {
     const float values = question.kind == QuestionKind::pattern
                              ? kPatternWeight * static_cast<float>(question.variants.size())
                              : 1;
-    const float lesson = prospect.chance / ((type.known + 1) * (type.known + 1));
+    const float lesson = kLessonWeight * prospect.chance / ((type.known + 1) * (type.known + 1));
     return commonness * values * (doubt / (type.missing + kUnseenValues) + lesson) /
            (1 + kTiring * type.picked);
   }
