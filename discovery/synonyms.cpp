@@ -94,7 +94,13 @@ class SynonymRows {
                      float chance) {
     if (one.first == other.first) return;
     if (other.first < one.first) std::swap(one, other);
-    Phrase phrase = other.second->voices > 0 ? phrase_of(*other.second, corpus_) : Phrase();
+    Span written = *other.second;
+    if (one.second == other.second) {
+      std::erase_if(written.occurrences, [&](Occurrence where) {
+        return without_case(corpus_.text(where)) != without_case(text_of(type, other.first));
+      });
+    }
+    Phrase phrase = written.occurrences.empty() ? Phrase() : phrase_of(written, corpus_);
     phrase.text = text_of(type, other.first);
     add(type, one.first, std::move(phrase), chance);
   }

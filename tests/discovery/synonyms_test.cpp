@@ -62,6 +62,15 @@ TEST_F(PlantedSpellings, UnlistedSpellingsAreRowsButCaseIsNot) {
   EXPECT_THAT(pairs_of(synonyms_with({"1.6 oz"})), UnorderedElementsAre("Gray=Grey", "16 oz=16 Ounce"));
 }
 
+TEST_F(PlantedSpellings, ADuplicateShowsItsOwnListings) {
+  know({{"no frost", {}}, {"nofrost", {}}});
+  sell("no frost", 9);
+  sell("NoFrost", 2);
+  const Phrase duplicate = synonyms_with({}).rows.at(0).synonym;
+  EXPECT_EQ(duplicate.listings, 2);
+  EXPECT_THAT(duplicate.example, testing::HasSubstr("NoFrost"));
+}
+
 TEST_F(PlantedSpellings, ARareMisspellingOfAnyKnownValueIsFound) {
   std::vector<KnownValue> values(5000);
   for (int i = 0; KnownValue & value : values) value.text = fmt::format("shade {}", i++);
