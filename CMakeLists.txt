@@ -6,7 +6,7 @@ include(cmake/dependencies.cmake)
 include(cmake/library.cmake)
 
 # Each folder depends only on those before it.
-set(facetry_libraries catalog store keywords vectors graph poincare gcn cluster discovery labelling eval)
+set(facetry_libraries catalog store keywords vectors graph poincare gcn cluster discovery labelling eval review)
 foreach(folder IN LISTS facetry_libraries ITEMS tools)
   add_subdirectory(${folder})
 endforeach()

@@ -93,13 +93,15 @@ AnswerFields to_fields(const Answer& answer) {
           answer.by,
           answer.sheet,
           answer.at,
-          answer.undone_at};
+          answer.undone_at,
+          answer.exported_at,
+          name_in(kAdoptionNames, answer.adoption)};
 }
 
 Answer from_fields(const AnswerFields& fields) {
   const auto& [id, kind, category, type, value, variants, known_value, listings, example, verdict,
                correct_type, correct_value, same_as, applies_to, note, adds_type, settles, by, sheet, at,
-               undone_at] = fields;
+               undone_at, exported_at, adoption] = fields;
   return {.question = {id, named_in<QuestionKind>(kQuestionKindNames, kind), category, type, value,
                        split(variants, '|'), known_value, std::atoi(listings.c_str()), example},
           .reply = {named_in<Reply::Verdict>(kVerdictNames, verdict), correct_type, correct_value, same_as,
@@ -109,7 +111,9 @@ Answer from_fields(const AnswerFields& fields) {
           .adds_type = named_in<bool>(kFlagNames, adds_type),
           .settles = named_in<bool>(kFlagNames, settles),
           .at = at,
-          .undone_at = undone_at};
+          .undone_at = undone_at,
+          .exported_at = exported_at,
+          .adoption = named_in<Adoption>(kAdoptionNames, adoption)};
 }
 
 }  // namespace facetry

@@ -53,6 +53,11 @@ struct Reply {
   bool operator==(const Reply&) const = default;
 };
 
+/// What the team's own taxonomy has made of an accepted value.
+enum class Adoption : std::uint8_t { pending, adopted, removed };
+
+inline constexpr std::array<std::string_view, 3> kAdoptionNames{"", "adopted", "removed"};
+
 struct Answer {
   Question question;
   Reply reply;
@@ -61,8 +66,10 @@ struct Answer {
   bool adds_type = false;  ///< The taxonomy did not have its type then.
   bool settles = false;    ///< It overrules all earlier answers on the matter.
   std::int64_t number = 0;
-  std::string at = {};         ///< In ISO 8601, UTC.
-  std::string undone_at = {};  ///< Empty while it stands.
+  std::string at = {};           ///< In ISO 8601, UTC.
+  std::string undone_at = {};    ///< Empty while it stands.
+  std::string exported_at = {};  ///< The first time.
+  Adoption adoption = Adoption::pending;
 
   /// The category or the subtree in which it holds.
   [[nodiscard]] const std::string& scope() const {
@@ -84,9 +91,10 @@ std::string describe(const Answer& answer);
 /// An answer as named texts, which is how `labels.db` and its backups hold it. The question's come first.
 inline constexpr std::size_t kQuestionFields = 9;
 inline constexpr auto kAnswerFields = std::to_array<std::string_view>(
-    {"id",       "kind",      "category", "attribute_type", "value",         "variants",    "known_value",
-     "listings", "example",   "verdict",  "correct_type",   "correct_value", "same_as",     "applies_to",
-     "note",     "adds_type", "settles",  "person",         "sheet",         "answered_at", "undone_at"});
+    {"id",          "kind",        "category",  "attribute_type", "value",        "variants",
+     "known_value", "listings",    "example",   "verdict",        "correct_type", "correct_value",
+     "same_as",     "applies_to",  "note",      "adds_type",      "settles",      "person",
+     "sheet",       "answered_at", "undone_at", "exported_at",    "adoption"});
 using AnswerFields = std::array<std::string, kAnswerFields.size()>;
 
 AnswerFields to_fields(const Answer& answer);

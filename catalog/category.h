@@ -1,7 +1,9 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace facetry {
@@ -27,6 +29,8 @@ enum class Policy : std::uint8_t {
   ignored,  ///< Nothing.
 };
 
+inline constexpr std::array<std::string_view, 4> kPolicyNames{"open", "closed", "numeric", "ignored"};
+
 struct AttributeType {
   std::string name;
   std::vector<KnownValue> values;
@@ -43,6 +47,7 @@ struct Decision {
   std::string wording;                 ///< For a synonym, that of its value.
   std::vector<std::string> spellings;  ///< The first is the one that was asked about.
   bool is_inherited = false;           ///< It was asked in another category.
+  std::int64_t answer = 0;             ///< The number of the one that it follows from.
 };
 
 /// The input of one category's job.

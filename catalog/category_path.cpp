@@ -34,6 +34,18 @@ std::vector<std::string> levels_of(std::string_view category) {
   return split(boost::replace_all_copy(std::string(category), "//", ">"), '>');
 }
 
+std::vector<std::string> lineage_names(std::string_view category) {
+  std::vector<std::string> names = levels_of(category);
+  for (std::size_t i = 1; i < names.size(); ++i) names[i] = names[i - 1] + "//" + names[i];
+  return names;
+}
+
+std::vector<std::string> parents_of(std::string_view category) {
+  std::vector<std::string> names = lineage_names(category);
+  if (!names.empty()) names.pop_back();
+  return names;
+}
+
 std::string_view display_name(std::string_view category) {
   return category.empty() ? "(no category)" : category;
 }

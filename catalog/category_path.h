@@ -37,6 +37,12 @@ class CategoryPath {
 /// The levels of a name, as it spells them.
 std::vector<std::string> levels_of(std::string_view category);
 
+/// The names from its top level down to itself.
+std::vector<std::string> lineage_names(std::string_view category);
+
+/// Those above it, from the top.
+std::vector<std::string> parents_of(std::string_view category);
+
 /// The name, or words that stand in for an empty one in a message.
 std::string_view display_name(std::string_view category);
 

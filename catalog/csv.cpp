@@ -62,10 +62,10 @@ CsvRecord CsvReader::next() {
   return {std::move(record->cells), has_stray_quote};
 }
 
-std::string csv_line(std::span<const std::string> cells) {
+std::string csv_line(std::span<const std::string> cells, char separator) {
   std::string line;
   for (const std::string& cell : cells) {
-    if (&cell != cells.data()) line += ',';
+    if (&cell != cells.data()) line += separator;
     if (cell.find_first_of(",;\"\t\r\n") == std::string::npos) {
       line += cell;
     } else {

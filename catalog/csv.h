@@ -29,7 +29,7 @@ class CsvReader {
 };
 
 /// One record with its line end, as RFC 4180 has it.
-std::string csv_line(std::span<const std::string> cells);
+std::string csv_line(std::span<const std::string> cells, char separator = ',');
 
 /// Puts an apostrophe before text that a spreadsheet would run as a formula.
 std::string defuse_formula(std::string_view text);

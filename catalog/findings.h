@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <optional>
 #include <string>
@@ -19,6 +20,7 @@ struct Phrase {
   std::vector<std::string> variants;
   int listings = 0;
   std::string example;
+  std::vector<std::string> more_examples = {};
 };
 
 struct ProposedValue {
@@ -35,10 +37,18 @@ struct NewTypeMember {
   float score = 0;
 };
 
+/// Two branches of a tree, and how unlike they are. With n leaves, fork i is the branch n + i.
+struct Fork {
+  int left = 0;
+  int right = 0;
+  float height = 0;
+};
+
 struct NewType {
   std::string suggested_name;
   float score = 0;
   std::vector<NewTypeMember> members;
+  std::vector<Fork> tree = {};  ///< Its leaves are the first members.
 };
 
 struct ProposedSynonym {
@@ -57,6 +67,15 @@ struct Coverage {
   int confident = 0;  ///< Or a confident proposal.
 };
 
+/// A value on a map where alike values lie close, before and after training. Each axis runs from 0 to 1.
+struct MapPoint {
+  std::string text;
+  std::string attribute_type;
+  bool is_known = false;
+  std::array<float, 2> before = {};
+  std::array<float, 2> after = {};
+};
+
 /// The result of one category's job. Every list is in the order of the reports.
 struct Findings {
   std::vector<ProposedValue> values;
@@ -64,6 +83,7 @@ struct Findings {
   std::vector<ProposedSynonym> synonyms;
   Glossary glossary;
   std::vector<Coverage> coverage;
+  std::vector<MapPoint> map;
   std::vector<std::string> notes;  ///< Why a report is short or empty.
   std::vector<std::pair<std::string, int>> counts;
   std::vector<std::pair<std::string, double>> stage_seconds;

@@ -37,8 +37,8 @@ std::string renamed_category(const std::string& category, std::span<const Renami
 }
 
 std::string parent_of(const std::string& category) {
-  const std::vector<std::string> levels = levels_of(category);
-  return levels.empty() ? "" : fmt::to_string(fmt::join(levels.begin(), levels.end() - 1, "//"));
+  const std::vector<std::string> parents = parents_of(category);
+  return parents.empty() ? "" : parents.back();
 }
 
 /// Each parent that has been left by all its categories, for one new parent.

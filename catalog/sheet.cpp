@@ -42,14 +42,6 @@ ColumnNames sheet_header() {
   return names;
 }
 
-std::vector<std::string> parents_of(const std::string& category) {
-  std::vector<std::string> parents;
-  for (const std::string& level : levels_of(category))
-    parents.push_back(parents.empty() ? level : parents.back() + "//" + level);
-  if (!parents.empty()) parents.pop_back();
-  return parents;
-}
-
 std::vector<DropDown> drop_downs_of(const Sheet& sheet) {
   const auto column = [](std::string_view name) {
     return static_cast<int>(std::ranges::find(sheet_columns(), name, &NamedColumn::first) -

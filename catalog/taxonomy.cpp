@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <unordered_map>
 
+#include "catalog/csv.h"
 #include "catalog/table.h"
 #include "catalog/text.h"
 
@@ -47,21 +48,23 @@ class TypeCollector {
 };
 
 std::optional<Policy> policy_in(const Table& table, const Row& row, std::optional<Column> column) {
-  static const std::map<std::string, Policy> policies{{"open", Policy::open},
-                                                      {"closed", Policy::closed},
-                                                      {"numeric", Policy::numeric},
-                                                      {"ignored", Policy::ignored}};
   if (row[column].empty()) return std::nullopt;
-  const auto found = policies.find(comparable(row[column]));
-  if (found == policies.end()) {
+  const auto* const found = std::ranges::find(kPolicyNames, comparable(row[column]));
+  if (found == kPolicyNames.end()) {
     table.reject(
         row, fmt::format(R"("{}" is no policy. Write open, closed, numeric or ignored, or leave it empty.)",
                          row[column]));
   }
-  return found->second;
+  return static_cast<Policy>(found - kPolicyNames.begin());
 }
 
 }  // namespace
+
+std::vector<AttributeType> Taxonomy::Branch::types() const {
+  TypeCollector collector;
+  for (const Entry& entry : entries) collector.add(entry);
+  return std::move(collector).types();
+}
 
 std::vector<AttributeType> Taxonomy::types_of(const CategoryPath& category) const {
   TypeCollector collector;
@@ -89,6 +92,11 @@ Taxonomy read_taxonomy(const std::filesystem::path& path) {
   const auto category_id = table.find_column({"category_id"});
   const auto type_id = table.find_column({"type_id"});
   const auto value_id = table.find_column({"value_id"});
+
+  // As `facetry export` protects them.
+  for (Row& row : table.rows) {
+    for (std::string& cell : row.cells) cell = std::string(restore_formula(cell));
+  }
 
   Taxonomy taxonomy;
   std::vector<int> valueless;

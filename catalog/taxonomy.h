@@ -24,6 +24,9 @@ struct Taxonomy {
     std::string name;  ///< As the taxonomy spells it.
     std::vector<Entry> entries;
     std::string id = {};
+
+    /// Without what it inherits.
+    [[nodiscard]] std::vector<AttributeType> types() const;
   };
 
   std::map<CategoryPath, Branch> branches;

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <unicode/bytestream.h>
 #include <unicode/normalizer2.h>
+#include <unicode/unistr.h>
 
 #include <algorithm>
 #include <array>
@@ -52,6 +53,11 @@ std::string comparable(std::string_view name) {
   if (status > U_ZERO_ERROR) throw std::runtime_error(fmt::format("ICU failed: {}", u_errorName(status)));
   std::erase_if(folded, [](char c) { return c == ' ' || c == '\t' || c == '\n'; });
   return folded;
+}
+
+std::string lower_case(std::string_view text) {
+  std::string lower;
+  return icu::UnicodeString::fromUTF8(text).foldCase().toUTF8String(lower);
 }
 
 std::string join_list(std::span<const std::string> parts) { return fmt::to_string(fmt::join(parts, "|")); }

@@ -20,6 +20,8 @@ std::string one_line(std::string text);
 /// The form in which names are compared: NFKC, case folded, without white space.
 std::string comparable(std::string_view name);
 
+std::string lower_case(std::string_view text);
+
 /// The parts with `|` between them, as a cell holds a list.
 std::string join_list(std::span<const std::string> parts);
 

@@ -25,6 +25,12 @@ std::vector<bool> Candidates::known() const {
   return flags;
 }
 
+std::map<std::string, int> Candidates::by_key() const {
+  std::map<std::string, int> found;
+  for (int span = 0; span < size(); ++span) found[corpus.vocabulary.key(spans[span].words)] = span;
+  return found;
+}
+
 std::vector<std::vector<int>> Candidates::values_by_type() const {
   std::vector<std::vector<int>> values(types());
   for (const Seed& seed : seeds) values[seed.type].push_back(seed.span);

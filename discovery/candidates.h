@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <span>
 #include <string>
 #include <vector>
@@ -30,6 +31,8 @@ struct Candidates {
   [[nodiscard]] int types() const { return static_cast<int>(type_names.size()); }
   /// By span.
   [[nodiscard]] std::vector<bool> known() const;
+  /// The spans, by the keys of their phrases.
+  [[nodiscard]] std::map<std::string, int> by_key() const;
   /// The spans of each type's seeds.
   [[nodiscard]] std::vector<std::vector<int>> values_by_type() const;
 };

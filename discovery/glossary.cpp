@@ -35,9 +35,7 @@ Glossary name_terms(const Category& category, const Candidates& nodes) {
 }
 
 void add_reported_senses(const Findings& findings, const Candidates& nodes, Glossary& terms) {
-  std::map<std::string, int> node_of;
-  for (int node = 0; node < nodes.size(); ++node)
-    node_of[nodes.corpus.vocabulary.key(nodes.spans[node].words)] = node;
+  const std::map<std::string, int> node_of = nodes.by_key();
   const auto add = [&](const Phrase& phrase, Standing standing, const std::string& type, float score) {
     terms[node_of.at(phrase.key)].senses.push_back({standing, type, score, phrase.listings, phrase.example});
   };

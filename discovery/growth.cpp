@@ -44,7 +44,7 @@ LinkEvidence membership_evidence(std::span<const Cluster> clusters, const Networ
   for (const Cluster& cluster : clusters) nuclei.push_back(nucleus_of(cluster, network));
   TypeMembers members = network.candidates.values_by_type();
   members.insert(members.end(), nuclei.begin(), nuclei.end());
-  const Matrix all_chances = predict_types(network, members, model, seed);
+  const Matrix all_chances = predict_types(network, members, model, seed).chances;
   const Matrix chances = all_chances.rightCols(std::ssize(clusters));
   const Matrix standing = standing_in(clusters, network.size());
 

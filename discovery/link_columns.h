@@ -13,6 +13,7 @@ struct LinkEvidence {
   std::vector<int> nodes;
   std::vector<int> types;
   FeatureTable features;
+  Matrix learnt = {};  ///< [nodes, hidden]: the GCN's first layer, if there was one.
 };
 
 /// Turns what is known of every node and type, as `cells` [nodes, types], into features of the links.

@@ -126,6 +126,7 @@ LinkEvidence link_evidence(const Network& network, const TypeMembers& members, c
                        [&] { classes = classify(network, members, best_of_rows(is_member), seed); });
   LinkColumns columns(links, anchors);
   add_gcn(columns, anchors, classes);
+  links.learnt = std::move(classes.hidden);
   return links;
 }
 
@@ -142,10 +143,11 @@ Matrix link_chances(const Network& network, const TypeMembers& members, const Li
   return chances;
 }
 
-Matrix predict_types(const Network& network, const TypeMembers& members, const LinkModel& model,
-                     std::uint64_t seed) {
-  if (members.empty()) return membership(network, members);
-  return link_chances(network, members, link_evidence(network, members, model, seed), model);
+Prediction predict_types(const Network& network, const TypeMembers& members, const LinkModel& model,
+                         std::uint64_t seed) {
+  if (members.empty()) return {membership(network, members), {}};
+  const LinkEvidence evidence = link_evidence(network, members, model, seed);
+  return {link_chances(network, members, evidence, model), evidence.learnt};
 }
 
 }  // namespace facetry

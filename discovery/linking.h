@@ -17,8 +17,13 @@ LinkEvidence link_evidence(const Network& network, const TypeMembers& members, c
 Matrix link_chances(const Network& network, const TypeMembers& members, const LinkEvidence& evidence,
                     const LinkModel& model);
 
+struct Prediction {
+  Matrix chances;
+  Matrix learnt;  ///< As in the evidence.
+};
+
 /// Link prediction: the two steps together.
-Matrix predict_types(const Network& network, const TypeMembers& members, const LinkModel& model,
-                     std::uint64_t seed);
+Prediction predict_types(const Network& network, const TypeMembers& members, const LinkModel& model,
+                         std::uint64_t seed);
 
 }  // namespace facetry

@@ -6,6 +6,7 @@
 #include "discovery/glossary.h"
 #include "discovery/linking.h"
 #include "discovery/new_types.h"
+#include "discovery/pictures.h"
 #include "discovery/proposals.h"
 #include "discovery/rejections.h"
 #include "discovery/synonyms.h"
@@ -50,7 +51,7 @@ Findings discover_mended(const Category& category, const Resources& resources,
 
   const std::vector<Rejection> rejections = find_rejections(category, nodes);
   network.doubt += doubts_of_rejections(network, rejections);
-  Matrix chances = predict_types(network, nodes.values_by_type(), model, options.seed);
+  auto [chances, learnt] = predict_types(network, nodes.values_by_type(), model, options.seed);
   rule_out(rejections, chances);
   clock.finished("link prediction");
 
@@ -83,6 +84,9 @@ Findings discover_mended(const Category& category, const Resources& resources,
   findings.values = describe_proposals(assignments, category, nodes, network.views);
   honour_decisions(findings, category, nodes.corpus);
   clock.finished("reports");
+  add_member_trees(findings, network, model.same_type);
+  findings.map = map_values(category, findings, network, learnt, options.seed);
+  clock.finished("pictures");
   findings.glossary = build_glossary(category, network, findings, synonyms.nodes);
   clock.finished("glossary");
   findings.stage_seconds = clock.seconds();

@@ -27,8 +27,7 @@ Matrix likeness_in_error(const Network& network, std::span<const int> teachers) 
 std::vector<Rejection> find_rejections(const Category& category, const Candidates& nodes) {
   if (category.decisions.empty()) return {};
   Vocabulary vocabulary = nodes.corpus.vocabulary;
-  std::map<std::string, int> node_of;
-  for (int node = 0; node < nodes.size(); ++node) node_of[vocabulary.key(nodes.spans[node].words)] = node;
+  const std::map<std::string, int> node_of = nodes.by_key();
   const std::vector<bool> known = nodes.known();
   std::vector<Rejection> rejections;
   for (const Decision& decision : category.decisions) {

@@ -62,6 +62,11 @@ Phrase phrase_of(const Span& span, const Corpus& corpus) {
   for (std::size_t i = 1; i < std::min(spellings.size(), kMostVariants + 1); ++i) {
     phrase.variants.push_back(spellings[i].text);
   }
+  for (const Occurrence where : {commonest.occurrences.front(), span.occurrences.back()}) {
+    std::string example = example_of(where, corpus);
+    if (example != phrase.example && std::ranges::count(phrase.more_examples, example) == 0)
+      phrase.more_examples.push_back(std::move(example));
+  }
   return phrase;
 }
 

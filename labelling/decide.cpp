@@ -19,6 +19,11 @@ std::vector<std::string> spellings_shown(const Question& question) {
   return texts;
 }
 
+/// The team's own taxonomy has the last word.
+bool accepts(const Answer& answer) {
+  return answer.reply.verdict == Reply::Verdict::yes && answer.adoption != Adoption::removed;
+}
+
 /// Adds accepted values and synonyms to one type.
 class TypeEditor {
  public:
@@ -76,9 +81,13 @@ class AnswerTaker {
       : decided_(&decided), category_(category), vocabulary_(&vocabulary) {}
 
   void take(const Answer& answer) {
-    const bool is_yes = answer.reply.verdict == Reply::Verdict::yes;
+    const bool is_yes = accepts(answer);
     const AttributeType* type = decided_->find_type(answer.type());
-    if (!is_yes && answer.question.kind == QuestionKind::member) {
+    if (answer.adoption == Adoption::removed) {
+      report(answer, "it was removed from your taxonomy");
+      if (type == nullptr) return;
+    }
+    if (answer.reply.verdict == Reply::Verdict::no && answer.question.kind == QuestionKind::member) {
       record(answer, Decision{Kind::not_value, "", "", spellings_shown(answer.question)});
     } else if (type == nullptr) {
       report(answer, fmt::format("there is no type \"{}\"", answer.type()));
@@ -135,6 +144,7 @@ class AnswerTaker {
   void record(const Answer& answer, std::optional<Decision> decision) {
     if (!decision) return;
     decision->is_inherited = is_inherited(answer);
+    decision->answer = answer.number;
     decided_->decisions.push_back(std::move(*decision));
   }
 
@@ -180,7 +190,7 @@ Decided Decider::decide(const std::string& category, std::vector<AttributeType> 
   for (const Conflict& conflict : decided.conflicts)
     decided.decisions.push_back({Kind::disputed, "", "", {conflict.front().question.value}});
   for (const Answer& answer : agreed) {
-    const bool needs_type = answer.reply.verdict == Reply::Verdict::yes && answer.synonym_of().empty();
+    const bool needs_type = accepts(answer) && answer.synonym_of().empty();
     if (needs_type && decided.find_type(answer.type()) == nullptr && may_add_type(answer))
       decided.types.push_back({answer.type(), {}});
   }

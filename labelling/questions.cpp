@@ -12,6 +12,7 @@ namespace facetry {
 namespace {
 
 constexpr float kLeastAsked = 0.02F;
+constexpr std::size_t kFellowsShown = 3;
 
 Question question_about(QuestionKind kind, const std::string& category, const std::string& type,
                         const Phrase& phrase) {
@@ -23,6 +24,15 @@ Question question_about(QuestionKind kind, const std::string& category, const st
           .variants = kind == QuestionKind::synonym ? std::vector<std::string>() : phrase.variants,
           .listings = phrase.listings,
           .example = mask_contact_details(one_line(phrase.example))};
+}
+
+std::vector<std::string> fellows_of(const Phrase& phrase, const NewType& type) {
+  std::vector<std::string> fellows;
+  for (const NewTypeMember& member : type.members) {
+    if (member.phrase.key != phrase.key) fellows.push_back(member.phrase.text);
+    if (fellows.size() == kFellowsShown) break;
+  }
+  return fellows;
 }
 
 Policy policy_of(const CategoryState& state, std::string_view name) {
@@ -95,18 +105,22 @@ std::vector<Prospect> prospects_of_rows(const CategoryState& state) {
   std::vector<Prospect> prospects;
   for (const ProposedValue& row : state.findings.values)
     prospects.push_back({question_about(QuestionKind::value, state.name, row.attribute_type, row.phrase),
-                         row.score, 1, row.similar_to, row.status});
+                         row.score, 1, row.similar_to, row.status, row.coverage_gain,
+                         row.phrase.more_examples});
   for (const NewType& type : state.findings.new_types) {
     for (const auto& [phrase, score] : type.members)
-      prospects.push_back(
-          {question_about(QuestionKind::member, state.name, type.suggested_name, phrase), score, type.score});
+      prospects.push_back({question_about(QuestionKind::member, state.name, type.suggested_name, phrase),
+                           score, type.score, fellows_of(phrase, type), Status::review, phrase.listings,
+                           phrase.more_examples});
   }
   for (const ProposedSynonym& row : state.findings.synonyms) {
     prospects.push_back({question_about(QuestionKind::synonym, state.name, row.attribute_type, row.synonym),
                          row.score,
                          1,
                          {},
-                         row.status});
+                         row.status,
+                         0,
+                         row.synonym.more_examples});
     prospects.back().question.known_value = row.value;
   }
   return prospects;

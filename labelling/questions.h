@@ -13,10 +13,12 @@ namespace facetry {
 /// A question that the findings raise.
 struct Prospect {
   Question question;
-  float chance = 0;      ///< That the answer is yes.
-  float type_score = 1;  ///< For a member, that of its proposed type.
-  std::vector<std::string> similar_to = {};
+  float chance = 0;                          ///< That the answer is yes.
+  float type_score = 1;                      ///< For a member, that of its proposed type.
+  std::vector<std::string> similar_to = {};  ///< Known values or, for a member, other members.
   Status status = Status::review;
+  int coverage_gain = 0;
+  std::vector<std::string> more_examples = {};  ///< Not masked yet.
   int passed_over = 0;  ///< For a member, how many others of its proposed type were skipped or are reserved.
 };
 

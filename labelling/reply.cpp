@@ -43,12 +43,11 @@ std::string checked_correction(std::string_view column, const std::string& cell)
 
 /// As the listings spell it. Its last level is enough.
 std::string parent_named(const std::string& name, const std::string& category) {
-  std::vector<std::string> parents;
+  const std::vector<std::string> parents = lineage_names(category);
   std::vector<std::string> by_last_level;
-  for (const std::string& level : levels_of(category)) {
-    parents.push_back(parents.empty() ? level : parents.back() + "//" + level);
-    if (CategoryPath(parents.back()) == CategoryPath(name)) return parents.back();
-    if (CategoryPath(level) == CategoryPath(name)) by_last_level.push_back(parents.back());
+  for (const std::string& parent : parents) {
+    if (CategoryPath(parent) == CategoryPath(name)) return parent;
+    if (CategoryPath(levels_of(parent).back()) == CategoryPath(name)) by_last_level.push_back(parent);
   }
   if (by_last_level.size() == 1) return by_last_level.front();
   throw RowError(

@@ -9,7 +9,7 @@ namespace facetry {
 std::vector<Pick> next_questions(Project& project, const CategoryState& state, const RoundOptions& options) {
   const CategoryPath path(state.name);
   std::vector<Question> answered;
-  std::vector<Question> taken;
+  std::vector<Question> taken = options.withheld;
   for (Answer& answer : project.answers().answers_in(path)) {
     if (answer.reply.verdict != Reply::Verdict::skip) {
       answered.push_back(std::move(answer.question));

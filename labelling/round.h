@@ -17,6 +17,7 @@ struct RoundOptions {
   std::string person = {};  ///< May be asked what others have skipped.
   Strategy strategy = Strategy::gain;
   std::uint32_t seed = 0;
+  std::vector<Question> withheld = {};  ///< As if they were reserved.
 };
 
 /// One category's next questions, best first. None has been answered or is reserved.

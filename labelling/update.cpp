@@ -8,6 +8,7 @@
 #include "catalog/input_error.h"
 #include "discovery/type_index.h"
 #include "gcn/trainers.h"
+#include "labelling/adoption.h"
 #include "labelling/publish.h"
 #include "labelling/status.h"
 #include "store/folder_lock.h"
@@ -120,6 +121,7 @@ Update search_catalog(Project& project, Catalog catalog, const CategoryPath& sub
   const int renamed = project.answers().follow_ids(named_ids(catalog.taxonomy));
   project.cache().keep(catalog.taxonomy);
   project.set_taxonomy(std::move(catalog.taxonomy));
+  note_adoptions(project);
   Batch batch(project);
   for (auto& [name, listings, types, decisions] : catalog.categories) {
     CategoryState state{name, listings.size(), std::move(types), settings, {}, {}};

@@ -142,6 +142,20 @@ void AnswerStore::undo(std::span<const Answer> answers) {
   });
 }
 
+void AnswerStore::note_export(std::span<const std::int64_t> numbers) {
+  atomically([&] {
+    const std::string now = query(*database_, fmt::format("SELECT {}", kNow))[0][0];
+    for (const std::int64_t number : numbers)
+      query(*database_, "UPDATE answers SET exported_at = ? WHERE number = ? AND exported_at = ''",
+            {now, std::to_string(number)});
+  });
+}
+
+void AnswerStore::set_adoption(std::int64_t number, Adoption adoption) {
+  query(*database_, "UPDATE answers SET adoption = ? WHERE number = ?",
+        {std::string(kAdoptionNames.at(static_cast<std::size_t>(adoption))), std::to_string(number)});
+}
+
 int AnswerStore::restore(std::span<const Answer> answers) {
   int changed = 0;
   atomically([&] {

@@ -50,6 +50,8 @@ class AnswerStore {
   /// Gives each its number and time.
   void add(std::span<Answer> answers);
   void undo(std::span<const Answer> answers);
+  void note_export(std::span<const std::int64_t> numbers);
+  void set_adoption(std::int64_t number, Adoption adoption);
   /// Adds those that are missing, and undoes or revives the others to match. Returns how many that changed.
   int restore(std::span<const Answer> answers);
 

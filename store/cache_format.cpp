@@ -12,14 +12,16 @@ namespace facetry {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(KnownValue, text, synonyms, id)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(AttributeType, name, values, policy, id)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Phrase, key, text, variants, listings, example)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Phrase, key, text, variants, listings, example, more_examples)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ProposedValue, attribute_type, phrase, score, status, coverage_gain,
                                    similar_to)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(NewTypeMember, phrase, score)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(NewType, suggested_name, score, members)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Fork, left, right, height)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(NewType, suggested_name, score, members, tree)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(MapPoint, text, attribute_type, is_known, before, after)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ProposedSynonym, attribute_type, value, synonym, score, status)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Coverage, attribute_type, known, accepted, confident)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Findings, values, new_types, synonyms, coverage, notes)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Findings, values, new_types, synonyms, coverage, map, notes)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(RunSettings, is_published, percentile, precision, seed, link_model,
                                    has_vectors, vectors)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(CategoryState, name, listings, types, settings, findings, stamp)

@@ -20,6 +20,7 @@ namespace {
 constexpr std::string_view kState = ".state";
 constexpr std::string_view kListings = ".listings";
 constexpr std::string_view kTerms = ".terms";
+constexpr std::string_view kPage = ".page";
 constexpr std::string_view kTaxonomy = "taxonomy";
 
 /// A file's first line, in JSON. It keeps this form in every version, so that any version can name the file.
@@ -70,11 +71,14 @@ Contents read_cached(const std::filesystem::path& file) {
   return contents;
 }
 
+std::string header_line(std::string_view category, const std::string& stamp) {
+  return nlohmann::json(CacheHeader{kCacheFormat, std::string(category), stamp}).dump() + '\n';
+}
+
 void write_cached(const std::filesystem::path& file, const auto& contents, std::string_view category = {},
                   const std::string& stamp = {}) {
   create_directories(file.parent_path());
-  replace_file(file, nlohmann::json(CacheHeader{kCacheFormat, std::string(category), stamp}).dump() + '\n' +
-                         encode(contents));
+  replace_file(file, header_line(category, stamp) + encode(contents));
 }
 
 }  // namespace
@@ -131,6 +135,18 @@ Taxonomy CategoryCache::taxonomy() const {
   return states().empty() ? Taxonomy() : read_cached<Taxonomy>(folder_ / kTaxonomy);
 }
 
+std::string CategoryCache::page(std::string_view category,
+                                const std::function<std::string(const CategoryState&)>& render) const {
+  const std::filesystem::path file = file_of(category, kPage);
+  const auto version = last_write_time(file_of(category, kState)).time_since_epoch().count();
+  const std::string header = header_line(category, std::to_string(version));
+  if (const std::string kept = exists(file) ? read_file(file) : ""; kept.starts_with(header))
+    return kept.substr(header.size());
+  std::string fresh = render(state(category));
+  replace_file(file, header + fresh);
+  return fresh;
+}
+
 void CategoryCache::keep(const CategoryState& state) const {
   write_cached(file_of(state.name, kState), state, state.name, state.stamp);
 }
@@ -154,7 +170,7 @@ void CategoryCache::remove_stale(const CategoryPath& subtree, std::span<const Ca
     if (fresh.contains(file)) continue;
     const std::optional<CacheHeader> header = read_header(file);
     if (header && !subtree.contains(CategoryPath(header->category))) continue;
-    for (const std::string_view extension : {kState, kListings, kTerms})
+    for (const std::string_view extension : {kState, kListings, kTerms, kPage})
       remove(file.replace_extension(extension));
   }
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -35,6 +36,10 @@ class CategoryCache {
   [[nodiscard]] Glossary glossary(std::string_view category) const;
   /// Empty if there is no cache.
   [[nodiscard]] Taxonomy taxonomy() const;
+
+  /// What `render` makes of a category's state. It is kept until the state changes.
+  [[nodiscard]] std::string page(std::string_view category,
+                                 const std::function<std::string(const CategoryState&)>& render) const;
 
   void keep(const CategoryState& state) const;
   void keep(std::string_view category, std::span<const Listing> listings) const;

@@ -19,7 +19,7 @@ CREATE TABLE answers (
   id TEXT, kind TEXT, category TEXT, attribute_type TEXT, value TEXT, variants TEXT, known_value TEXT,
   listings TEXT, example TEXT, verdict TEXT, correct_type TEXT, correct_value TEXT, same_as TEXT,
   applies_to TEXT, note TEXT, adds_type TEXT, settles TEXT, person TEXT, sheet TEXT, answered_at TEXT,
-  undone_at TEXT);
+  undone_at TEXT, exported_at TEXT, adoption TEXT);
 CREATE INDEX answers_by_category ON answers (category_key);
 CREATE INDEX answers_by_scope ON answers (scope_key);
 CREATE INDEX answers_by_id ON answers (id);
@@ -35,7 +35,7 @@ CREATE TABLE stamps (scope_key TEXT PRIMARY KEY, stamp TEXT);
 CREATE TRIGGER stamp_additions AFTER INSERT ON answers WHEN new.verdict != 'skip' BEGIN
   REPLACE INTO stamps VALUES (new.scope_key, hex(randomblob(8))), (new.category_key, hex(randomblob(8)));
 END;
-CREATE TRIGGER stamp_changes AFTER UPDATE ON answers BEGIN
+CREATE TRIGGER stamp_changes AFTER UPDATE ON answers WHEN new.exported_at = old.exported_at BEGIN
   REPLACE INTO stamps VALUES (old.scope_key, hex(randomblob(8))), (old.category_key, hex(randomblob(8))),
                              (new.scope_key, hex(randomblob(8))), (new.category_key, hex(randomblob(8)));
 END;

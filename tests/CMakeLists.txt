@@ -22,3 +22,7 @@ facetry_tests(tools facetry::vectors nlohmann_json::nlohmann_json)
 add_dependencies(tools_tests facetry)
 target_compile_definitions(tools_tests PRIVATE
   FACETRY_PROGRAM="$<TARGET_FILE:facetry>" FACETRY_SAMPLE="${PROJECT_SOURCE_DIR}/data/sample")
+
+# Debian's Python, which has its Selenium.
+add_test(NAME Browser COMMAND /usr/bin/python3 -B -m unittest WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/browser)
+set_tests_properties(Browser PROPERTIES ENVIRONMENT FACETRY=$<TARGET_FILE:facetry> COST 100)

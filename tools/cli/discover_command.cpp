@@ -7,6 +7,7 @@
 #include "catalog/file.h"
 #include "catalog/input_error.h"
 #include "discovery/type_index.h"
+#include "review/report.h"
 #include "tools/cli/command.h"
 #include "tools/cli/input_summary.h"
 #include "tools/cli/options.h"
@@ -47,6 +48,7 @@ ExitStatus run_discover(const DiscoveryRequest& request) {
     run.vectors_fingerprint = fingerprint_vectors(*request.resources.pretrained);
   Project project(request.out);
   run.update = search_with_progress(project, std::move(catalog), resources, request);
+  write_html_report(project);
   run.seconds = stopwatch.elapsed().count();
   write_run_record(request, run);
   log_run_summary(request, run);

@@ -7,6 +7,7 @@
 #include "catalog/category_path.h"
 #include "catalog/report_rows.h"
 #include "catalog/text.h"
+#include "review/report.h"
 
 namespace facetry {
 namespace {
@@ -33,6 +34,7 @@ void log_totals(const std::filesystem::path& out, const std::vector<CategoryResu
             kValuesReport);
   log_total(counted(types, "new type", "new types"), kNewTypesReport);
   log_total(counted(synonyms, "synonym", "synonyms"), kSynonymsReport);
+  log_total("the best of them, with pictures", kHtmlReport);
 }
 
 void log_notes(const std::vector<CategoryResult>& results) {

@@ -4,6 +4,7 @@
 
 #include "catalog/input_error.h"
 #include "catalog/text.h"
+#include "review/report.h"
 
 namespace facetry {
 
@@ -32,7 +33,7 @@ ExitStatus log_update(const std::filesystem::path& folder, const Update& update)
 }
 
 ExitStatus refresh_and_log(Project& project, int threads) try {
-  const Update update = refresh_reports(project, {.threads = threads});
+  const Update update = refresh_all_reports(project, {.threads = threads});
   if (!update.results.empty())
     spdlog::info("Updated the reports for {}.", counted(update.results.size(), "category", "categories"));
   if (project.cache().entries().empty())

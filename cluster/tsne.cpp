@@ -1,0 +1,77 @@
+#include "cluster/tsne.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "cluster/distances.h"
+#include "vectors/random.h"
+
+namespace facetry {
+namespace {
+
+constexpr int kBisections = 24;
+constexpr float kExaggeration = 6;
+constexpr float kLargestExponent = 30;  // Beyond it lie denormal numbers, which are slow.
+
+/// The chance that `point` picks each other one, under the Gaussian that gives the wanted perplexity.
+Eigen::ArrayXf neighbour_chances(Eigen::ArrayXf squares, Eigen::Index point, float perplexity) {
+  squares[point] = squares.maxCoeff();
+  squares -= squares.minCoeff();
+  squares /= std::max(squares.mean(), 1e-12F);
+  Eigen::ArrayXf chances;
+  float low = -12;  // Logarithms of the Gaussian's precision.
+  float high = 12;
+  for (int step = 0; step < kBisections; ++step) {
+    const float middle = (low + high) / 2;
+    const Eigen::ArrayXf exponents = (std::exp(middle) * squares).min(kLargestExponent);
+    chances = (-exponents).exp();
+    chances[point] = 0;
+    const float sum = chances.sum();
+    chances /= sum;
+    const float entropy = std::log(sum) + (chances * exponents).sum();
+    (entropy > std::log(perplexity) ? low : high) = middle;
+  }
+  return chances;
+}
+
+Matrix affinities(const Matrix& points, float perplexity) {
+  Matrix chances = euclidean_distances(points).cwiseAbs2();
+  for (Eigen::Index point = 0; point < chances.rows(); ++point)
+    chances.row(point) = neighbour_chances(chances.row(point), point, perplexity);
+  return (chances + chances.transpose()) / (2 * chances.rows());
+}
+
+}  // namespace
+
+Matrix tsne(const Matrix& points, const TsneOptions& options) {
+  const Eigen::Index count = points.rows();
+  if (count < 2) return Matrix::Zero(count, 2);
+  const Matrix wanted =
+      affinities(points, std::clamp(static_cast<float>(count - 1) / 3, 1.0F, options.perplexity));
+  Eigen::MatrixX2f places = Random(options.seed).matrix(count, 2, 1e-2F);
+  Eigen::MatrixX2f velocity = Eigen::MatrixX2f::Zero(count, 2);
+  Eigen::MatrixX2f gradient(count, 2);
+  Matrix nearness(count, count);
+  Eigen::RowVectorXf pulls(count);
+  for (int step = 0; step < options.steps; ++step) {
+    for (Eigen::Index i = 0; i < count; ++i) {
+      nearness.row(i) = (1 + (places.col(0).array() - places(i, 0)).square() +
+                         (places.col(1).array() - places(i, 1)).square())
+                            .inverse();
+      nearness(i, i) = 0;
+    }
+    const bool is_early = step < options.steps / 3;
+    const float exaggeration = is_early ? kExaggeration : 1;
+    const float share = 1 / nearness.sum();
+    for (Eigen::Index i = 0; i < count; ++i) {
+      pulls = (exaggeration * wanted.row(i) - share * nearness.row(i)).cwiseProduct(nearness.row(i));
+      gradient.row(i) = pulls.sum() * places.row(i) - pulls.lazyProduct(places);
+    }
+    // At a higher rate, the attractions would overshoot.
+    velocity = (is_early ? 0.5F : 0.8F) * velocity - static_cast<float>(count) / exaggeration * gradient;
+    places += velocity;
+  }
+  return places;
+}
+
+}  // namespace facetry

@@ -1,0 +1,209 @@
+#include "labelling/completion.h"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "catalog/text.h"
+#include "discovery/patterns.h"
+
+namespace facetry {
+namespace {
+
+using Kind = Decision::Kind;
+
+/// What a decision adds in one category.
+struct Addition {
+  std::string category;
+  Decision decision;
+  std::string type_id;
+  std::string value_id;
+  bool is_of_new_type = false;
+};
+
+/// Without those that differ from the value, or from each other, only in letter case.
+std::vector<std::string> distinct_synonyms(const std::string& value, std::vector<std::string> spellings) {
+  std::set<std::string> seen{lower_case(value)};
+  std::erase_if(spellings, [&](const std::string& text) { return !seen.insert(lower_case(text)).second; });
+  return spellings;
+}
+
+void add_entry(Taxonomy& taxonomy, const std::string& category, Taxonomy::Entry entry) {
+  Taxonomy::Branch& branch = taxonomy.branches[CategoryPath(category)];
+  if (branch.entries.empty()) branch.name = category;
+  const auto same = std::ranges::find_if(branch.entries, [&](const Taxonomy::Entry& one) {
+    return one.value.text == entry.value.text &&
+           comparable(one.attribute_type) == comparable(entry.attribute_type);
+  });
+  if (same == branch.entries.end()) {
+    branch.entries.push_back(std::move(entry));
+    return;
+  }
+  for (const std::string& synonym : entry.value.synonyms) {
+    if (std::ranges::count(same->value.synonyms, synonym) == 0) same->value.synonyms.push_back(synonym);
+  }
+}
+
+class Completer {
+ public:
+  Completer(Project& project, const CategoryPath& subtree) : project_(&project) {
+    done_.taxonomy = project.taxonomy();
+    std::erase_if(done_.taxonomy.branches, [&](const auto& branch) {
+      return !subtree.contains(branch.first) && !branch.first.contains(subtree);
+    });
+    for (Answer& answer : project.answers().history()) answers_.emplace(answer.number, std::move(answer));
+  }
+
+  void survey(const std::string& category) {
+    const CategoryPath path(category);
+    if (project_->answers().answers_in(path).empty()) return;
+    const std::vector<AttributeType> known = project_->taxonomy().types_of(path);
+    const Decided decided = project_->decide(category, known);
+    done_.conflicts += decided.conflicts.size();
+    for (const Decision& decision : decided.decisions) {
+      if (decision.kind == Kind::value || decision.kind == Kind::synonym) {
+        note(category, decision, decided, known.size());
+      } else if (decision.kind == Kind::pattern) {
+        for (const Decision& value : later_values(category, decision, decided))
+          note(category, value, decided, known.size());
+      } else {
+        exceptions_.emplace(project_->vocabulary().key_of(decision.spellings.front()), path);
+      }
+    }
+    for (const auto& [answer, reason] : decided.unmatched) {
+      if (answer.adoption != Adoption::removed) continue;
+      const AttributeType* type = decided.find_type(answer.type());
+      const KnownValue value = answer.synonym_of().empty()
+                                   ? KnownValue{answer.wording(), {}}
+                                   : KnownValue{std::string(answer.synonym_of()), {answer.wording()}};
+      done_.removed.push_back(change_of("removed by the team", answer.scope(),
+                                        {answer.type(), value, {}, type ? type->id : ""}, answer));
+    }
+  }
+
+  void add_accepted() {
+    std::ranges::stable_sort(additions_, {}, [](const Addition& one) { return one.decision.answer; });
+    std::set<std::tuple<CategoryPath, std::int64_t, std::string>> listed;
+    std::set<std::pair<CategoryPath, std::string>> new_types;
+    for (const auto& [category, decision, type_id, value_id, is_of_new_type] : additions_) {
+      const Answer& answer = answers_.at(decision.answer);
+      const std::string& place =
+          holds_throughout(decision, answer, category) ? answer.reply.applies_to : category;
+      const Taxonomy::Entry entry{
+          decision.type,
+          {decision.wording, distinct_synonyms(decision.wording, decision.spellings), value_id},
+          {},
+          type_id};
+      if (decision.kind == Kind::synonym && entry.value.synonyms.empty()) continue;
+      add_entry(done_.taxonomy, place, entry);
+      if (!listed.emplace(CategoryPath(place), answer.number, decision.wording).second) continue;
+      if (is_of_new_type && new_types.emplace(CategoryPath(place), decision.type).second)
+        done_.additions.push_back(change_of("new type", place, {decision.type, {}}, answer));
+      done_.additions.push_back(
+          change_of(decision.kind == Kind::value ? "new value" : "new synonym", place, entry, answer));
+      done_.answers.push_back(answer.number);
+    }
+  }
+
+  void add_confident(const std::string& category) {
+    const Findings findings = project_->cache().state(category).findings;
+    for (const auto& [type, phrase, score, status, gain, similar] : findings.values) {
+      if (status == Status::confident)
+        add_entry(done_.taxonomy, category,
+                  {type, {phrase.text, distinct_synonyms(phrase.text, phrase.variants)}});
+    }
+    for (const auto& [type, value, synonym, score, status] : findings.synonyms) {
+      if (status == Status::confident) add_entry(done_.taxonomy, category, {type, {value, {synonym.text}}});
+    }
+  }
+
+  Completion finish() && { return std::move(done_); }
+
+ private:
+  /// The known types come first in `decided`.
+  void note(const std::string& category, const Decision& decision, const Decided& decided,
+            std::size_t known_types) {
+    const AttributeType& type = *decided.find_type(decision.type);
+    const auto value = std::ranges::find(type.values, decision.wording, &KnownValue::text);
+    additions_.push_back({category, decision, type.id, value == type.values.end() ? "" : value->id,
+                          &type >= decided.types.data() + known_types});
+  }
+
+  /// The values that have turned up since their pattern was accepted.
+  std::vector<Decision> later_values(const std::string& category, const Decision& pattern,
+                                     const Decided& decided) {
+    if (!project_->cache().has(category)) return {};
+    const auto form_of = [&](const std::string& text) {
+      return pattern_of(text, project_->vocabulary()).value_or(Pattern()).key;
+    };
+    const std::vector<KnownValue>& taken = decided.find_type(pattern.type)->values;
+    std::vector<Decision> values;
+    for (const ProposedValue& row : project_->cache().state(category).findings.values) {
+      const std::string& text = row.phrase.text;
+      if (row.status == Status::accepted && row.attribute_type == pattern.type &&
+          form_of(text) == form_of(pattern.wording) &&
+          std::ranges::count(taken, text, &KnownValue::text) == 0)
+        values.push_back({Kind::value, pattern.type, text, {text}, false, pattern.answer});
+    }
+    return values;
+  }
+
+  /// A taxonomy cannot say "in all of Toys but Kites", so such an answer is written category by category.
+  [[nodiscard]] bool holds_throughout(const Decision& decision, const Answer& answer,
+                                      const std::string& category) const {
+    const CategoryPath scope(answer.reply.applies_to);
+    const auto [first, last] =
+        exceptions_.equal_range(project_->vocabulary().key_of(decision.spellings.front()));
+    return !scope.is_root() && scope.contains(CategoryPath(category)) &&
+           std::none_of(first, last, [&](const auto& exception) { return scope.contains(exception.second); });
+  }
+
+  [[nodiscard]] Change change_of(std::string what, const std::string& category, const Taxonomy::Entry& entry,
+                                 const Answer& answer) const {
+    const auto branch = done_.taxonomy.branches.find(CategoryPath(category));
+    return {std::move(what),
+            category,
+            branch == done_.taxonomy.branches.end() ? "" : branch->second.id,
+            entry.attribute_type,
+            entry.type_id,
+            entry.value,
+            answer.by,
+            answer.at,
+            answer.sheet};
+  }
+
+  Project* project_;
+  std::map<std::int64_t, Answer> answers_;
+  std::vector<Addition> additions_;
+  std::multimap<std::string, CategoryPath>
+      exceptions_;  ///< Where a phrase, by its key, is rejected or disputed.
+  Completion done_;
+};
+
+}  // namespace
+
+Completion complete_taxonomy(Project& project, const CompletionOptions& options) {
+  std::map<CategoryPath, std::string> categories;
+  const std::vector<std::string> searched = project.cache().categories(options.subtree);
+  for (const std::string& name : searched) categories.emplace(name, name);
+  Completion completion;
+  // No answer arrives meanwhile.
+  project.answers().atomically([&] {
+    Completer completer(project, options.subtree);
+    for (const Answer& answer : project.answers().history()) {
+      // A category that has no listings this month keeps what was accepted in it, if the taxonomy still has
+      // it.
+      const CategoryPath path(answer.question.category);
+      if (options.subtree.contains(path) && project.taxonomy().branches.contains(path))
+        categories.emplace(path, answer.question.category);
+    }
+    for (const auto& [path, name] : categories) completer.survey(name);
+    completer.add_accepted();
+    for (const std::string& name : options.with_confident ? searched : std::vector<std::string>())
+      completer.add_confident(name);
+    completion = std::move(completer).finish();
+  });
+  return completion;
+}
+
+}  // namespace facetry

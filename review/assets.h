@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string_view>
+
+// The build makes these of `review/web`.
+namespace facetry {
+
+extern const std::string_view kAppScript;
+extern const std::string_view kReportScript;
+extern const std::string_view kStyleSheet;
+
+}  // namespace facetry

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace facetry {
+
+/// A whole page, which can run no other script than this one, and load nothing from elsewhere.
+std::string html_page(std::string_view script, std::string_view data_elements = {});
+
+/// JSON as text that is small, and safe anywhere in a page: deflated, and then in Base64.
+std::string packed(std::string_view json);
+
+}  // namespace facetry

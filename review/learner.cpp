@@ -1,0 +1,46 @@
+#include "review/learner.h"
+
+#include <spdlog/spdlog.h>
+
+#include "review/report.h"
+
+namespace facetry {
+
+Learner::Learner(std::filesystem::path project, int threads)
+    : project_(std::move(project)), threads_(threads) {}
+
+void Learner::wake() {
+  const std::scoped_lock lock(mutex_);
+  is_wanted_ = status_.is_busy = true;
+  woken_.notify_one();
+}
+
+Learner::Status Learner::status() const {
+  const std::scoped_lock lock(mutex_);
+  return status_;
+}
+
+void Learner::work(const std::stop_token& stop) {
+  std::unique_lock lock(mutex_);
+  while (woken_.wait(lock, stop, [this] { return is_wanted_; })) {
+    is_wanted_ = false;
+    lock.unlock();
+    std::string failure = learn();
+    if (!failure.empty())
+      spdlog::error("error: the answers are safe, but the reports are behind. {}", failure);
+    lock.lock();
+    status_ = {is_wanted_, std::move(failure)};
+  }
+}
+
+std::string Learner::learn() const try {
+  Project project(project_);
+  for (const CategoryResult& result : refresh_all_reports(project, {.threads = threads_}).results) {
+    if (result.failure) return fmt::format("{}: {}", display_name(result.category), *result.failure);
+  }
+  return "";
+} catch (const std::exception& error) {
+  return error.what();
+}
+
+}  // namespace facetry

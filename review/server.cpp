@@ -1,0 +1,131 @@
+#include "review/server.h"
+
+#include <spdlog/spdlog.h>
+
+#include "catalog/input_error.h"
+#include "labelling/intake.h"
+#include "review/api.h"
+#include "review/assets.h"
+#include "review/guard.h"
+#include "review/html.h"
+#include "review/learner.h"
+
+namespace facetry {
+namespace {
+
+using httplib::Request;
+using httplib::Response;
+using nlohmann::json;
+
+constexpr std::size_t kConnections = 64;  // A browser opens some ahead of need, and each holds a thread.
+constexpr std::size_t kLargestRequest = 16 << 20;
+
+void send_json(Response& response, int status, const json& body) {
+  response.status = status;
+  // With a charset, httplib leaves it uncompressed. Its Brotli would take longer than all the rest.
+  response.set_content(body.dump(-1, ' ', false, json::error_handler_t::replace),
+                       "application/json; charset=utf-8");
+}
+
+void send_failure(const Request& /*request*/, Response& response, const std::exception_ptr& failure) try {
+  std::rethrow_exception(failure);
+} catch (const RefusedRows& refusal) {
+  const RefusedRows::Fault& fault = refusal.faults().front();
+  send_json(response, 400,
+            {{"error", "Nothing was stored: " + fault.problem}, {"near_type", fault.near_type}});
+} catch (const InputError& error) {
+  send_json(response, 400, {{"error", error.what()}});
+} catch (const json::exception& error) {
+  send_json(response, 400, {{"error", error.what()}});
+} catch (const std::exception& error) {
+  spdlog::error("error: {}", error.what());
+  send_json(response, 500, {{"error", error.what()}});
+}
+
+void configure(httplib::Server& server, const Guard& guard) {
+  server.new_task_queue = [] { return new httplib::ThreadPool(kConnections); };
+  server.set_tcp_nodelay(true);
+  server.set_payload_max_length(kLargestRequest);
+  // httplib's own options would let a second server share the port, unnoticed.
+  server.set_socket_options([](socket_t socket) {
+    const int on = 1;
+    setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &on, sizeof(on));
+  });
+  // A refused request's body is left unread, and must not pass for the next request on its connection.
+  server.set_keep_alive_max_count(1);
+  server.set_default_headers({{"Cache-Control", "no-store"},
+                              {"Referrer-Policy", "same-origin"},
+                              {"X-Content-Type-Options", "nosniff"},
+                              {"X-Frame-Options", "DENY"}});
+  server.set_exception_handler(send_failure);
+  server.set_pre_routing_handler([&guard](const Request& request, Response& response) {
+    const std::optional<Refusal> refusal = guard.check(request);
+    if (refusal) send_json(response, refusal->status, {{"error", refusal->reason}});
+    return refusal ? httplib::Server::HandlerResponse::Handled : httplib::Server::HandlerResponse::Unhandled;
+  });
+}
+
+void add_api(httplib::Server& server, const std::filesystem::path& folder, Leases& leases, Learner& learner) {
+  // Each request opens the project anew, and so sees what other commands have done.
+  const auto call = [&](Handlers::mapped_type handler, json arguments) {
+    Project project(folder);
+    return handler({&project, &leases, std::move(arguments)});
+  };
+  for (const auto& [name, handler] : reading_handlers()) {
+    server.Get("/api/" + name, [&learner, call, read = handler](const Request& request, Response& response) {
+      // Taken first, so that a reply which says that learning is over holds what was learnt.
+      const Learner::Status status = learner.status();
+      json reply = call(read, request.params);
+      reply.update({{"learning", status.is_busy}, {"failure", status.failure}});
+      send_json(response, 200, reply);
+    });
+  }
+  for (const auto& [name, handler] : writing_handlers()) {
+    server.Post("/api/" + name,
+                [&learner, call, write = handler](const Request& request, Response& response) {
+                  send_json(response, 200, call(write, json::parse(request.body)));
+                  learner.wake();
+                });
+  }
+}
+
+int take_port(httplib::Server& server, const ServerOptions& options) {
+  if (options.port != 0 && server.bind_to_port(options.host, options.port)) return options.port;
+  if (const int port = options.port == 0 ? server.bind_to_any_port(options.host) : 0; port > 0) return port;
+  throw InputError(fmt::format("Cannot listen on {}, port {}. Check --host, or choose another --port.",
+                               options.host, options.port));
+}
+
+std::string address_of(const ServerOptions& options) {
+  std::string host = options.host;
+  if (host == "0.0.0.0" || host == "::") {
+    std::array<char, HOST_NAME_MAX + 1> name{};
+    gethostname(name.data(), HOST_NAME_MAX);
+    host = name.data();
+  }
+  return fmt::format("http://{}:{}/{}", host.find(':') == std::string::npos ? host : '[' + host + ']',
+                     options.port, options.token.empty() ? "" : "?token=" + options.token);
+}
+
+}  // namespace
+
+void serve(const std::filesystem::path& project, ServerOptions options,
+           const std::function<void(const std::string&)>& on_ready) {
+  if (options.token.empty() && !is_loopback(options.host)) options.token = random_token();
+  const Guard guard(options.token);
+  httplib::Server server;
+  configure(server, guard);
+  options.port = take_port(server, options);
+
+  server.Get("/", [&guard, page = html_page(kAppScript)](const Request& /*request*/, Response& response) {
+    if (const std::string cookie = guard.cookie(); !cookie.empty()) response.set_header("Set-Cookie", cookie);
+    response.set_content(page, "text/html; charset=utf-8");
+  });
+  Leases leases;
+  Learner learner(project, options.threads);
+  add_api(server, project, leases, learner);
+  on_ready(address_of(options));
+  server.listen_after_bind();
+}
+
+}  // namespace facetry

@@ -1,0 +1,121 @@
+import { isPlaceholder, questionCard } from "./card.js";
+import { askFor } from "./dialogs.js";
+import { html, show } from "./dom.js";
+import { Queue } from "./queue.js";
+import { levelsOf } from "./text.js";
+import { badge, empty } from "./widgets.js";
+
+const { aside, button, div, h3, kbd, label, li, option, p, section, select, span, ul } = html;
+
+function sideLists(queue) {
+  const line = ({ question }, remark) => li(span({ class: "name" }, question.value), remark);
+  const upcoming = (card) => line(card, span({ class: "caption name" }, card.question.attribute_type));
+  const past = ({ card, label }) =>
+    line(card, badge(label, { No: "conflict", Skipped: "review" }[label] ?? "accepted"));
+  const { learning, failure } = queue.latest;
+  return [
+    div({ class: "heading" }, h3("Up next"), learning && span({ class: "caption learning" }, "Learning")),
+    failure && p({ class: "failure" }, failure),
+    ul({ class: "upcoming" }, queue.cards.slice(1, 7).map(upcoming)),
+    queue.given.length > 0 &&
+    [h3(`Answered: ${queue.given.length}`), ul({ class: "given" }, queue.given.slice(0, 6).map(past))],
+  ];
+}
+
+/** Each has a key, a label, a look and what it does. */
+function actionsOn(queue, scope) {
+  const chosenNames = new Map(); // For the proposed types that have no good name of their own.
+  const question = () => queue.cards[0].question;
+  const give = (reply, label) => queue.answer({ ...reply, applies_to: scope.value }, label);
+  const correct = async (column, title, hint, initial, offered) => {
+    const text = await askFor(title, hint, initial, offered);
+    if (!text) return;
+    if (column === "correct_type" && question().kind === "member") {
+      chosenNames.set(question().attribute_type, text);
+    }
+    give({ [column]: text }, `→ ${text}`);
+  };
+  const move = () => {
+    const names = queue.latest.types.map(({ name }) => name);
+    const initial = chosenNames.get(question().attribute_type);
+    correct(
+      "correct_type",
+      `The type of ${question().value}`,
+      "An existing type, or a new name.",
+      initial,
+      names,
+    );
+  };
+  const accept = () => {
+    const { kind, attribute_type: type } = question();
+    if (kind === "member" && (isPlaceholder(type) || chosenNames.has(type))) move();
+    else give({ verdict: "yes" }, "Yes");
+  };
+  const reword = () =>
+    correct("correct_value", "Accept it as", "The wording for the taxonomy.", question().value);
+  const merge = () => {
+    const isOwn = ({ name }) => name === question().attribute_type;
+    const values = queue.latest.types.toSorted((a, b) => isOwn(b) - isOwn(a)).flatMap((type) => type.values);
+    correct(
+      "same_as",
+      `${question().value} is the same as`,
+      "A known, accepted or proposed value.",
+      "",
+      values,
+    );
+  };
+  return [
+    ["y", "Yes", "yes", accept],
+    ["n", "No", "no", () => give({ verdict: "no" }, "No")],
+    ["s", "Skip", "", () => give({ verdict: "skip" }, "Skipped")],
+    ["t", "Other type", "quiet", move],
+    ["e", "Reword", "quiet", reword],
+    ["m", "Same as", "quiet", merge],
+  ].map(([key, name, look, act]) => [key, name, look, () => queue.cards.length > 0 && act()]);
+}
+
+/** One question at a time, each answered by one key. */
+export async function reviewTab(category, signal) {
+  const [stage, side] = [div({ class: "stage", "aria-live": "polite" }), aside({ class: "panel" })];
+  let shown = null;
+  const draw = () => {
+    const card = queue.cards[0];
+    const idle = queue.isWaiting ? "Looking for more questions…" : "Nothing is left to ask here. Thank you!";
+    if (card !== shown || !card) show(stage, card ? questionCard(card) : empty(idle));
+    shown = card;
+    show(side, sideLists(queue));
+  };
+  const queue = new Queue(category, signal, draw);
+  await queue.load();
+  draw();
+
+  const parent = (value) => option({ value }, `all of ${levelsOf(value).join(" › ")}`);
+  const scope = select(
+    { onchange: () => scope.blur() },
+    option({ value: "" }, "this category"),
+    queue.latest.parents.toReversed().map(parent),
+  );
+  const actions = [...actionsOn(queue, scope), ["u", "Undo", "quiet", () => queue.undo()]];
+  const onKey = (event) => {
+    const isOurs =
+      !(event.repeat || event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog"));
+    const action = isOurs && actions.find(([key]) => key === event.key.toLowerCase());
+    if (!action) return;
+    event.preventDefault();
+    action.at(-1)();
+  };
+  addEventListener("keydown", onKey, { signal });
+  const keyed = ([key, name, look, onclick]) =>
+    button({ class: look, onclick, "aria-keyshortcuts": key }, name, kbd(key.toUpperCase()));
+  return div(
+    { class: "review" },
+    section(
+      { class: "panel question" },
+      stage,
+      div({ class: "verdicts" }, actions.slice(0, 3).map(keyed)),
+      div({ class: "actions" }, actions.slice(3).map(keyed)),
+      queue.latest.parents.length > 0 && label({ class: "caption" }, "Answers apply to ", scope),
+    ),
+    side,
+  );
+}

@@ -1,0 +1,114 @@
+"""The review pages and the report, as people use them."""
+
+import csv
+
+from selenium.webdriver import Keys
+from selenium.webdriver.common.by import By
+from selenium.webdriver.support.select import Select
+from site_case import KARTS, SiteCase, facetry, write_csv
+
+
+class Pages(SiteCase):
+    def test_the_report_needs_no_server_and_keeps_text_as_text(self):
+        self.browser.get((self.out / "report.html").as_uri())
+        self.find(".category").click()
+        self.find(".maps circle")
+        self.assertEqual(self.texts("h1"), [KARTS.removeprefix("Toys//")])
+        self.assertIn("Yellow", self.texts("tr.confident td"))
+        self.assertIn("Steel", [leaf.text for leaf in self.browser.find_elements(By.CSS_SELECTOR, ".leaf")])
+        self.find(".threshold")
+        self.assertEqual(self.texts("b"), [])
+
+    def test_keys_answer_and_undo(self):
+        self.serve()
+        self.browser.get(self.address)
+        self.find(".category").click()
+        self.find("dialog input").send_keys("first", Keys.ENTER)
+        rejected = self.find(".subject").text
+        self.assertEqual(set(self.texts("mark")), {rejected})
+        self.press("n")
+        skipped = self.find(".subject").text
+        self.press("su")
+        self.until(lambda: self.texts(".given .name") == [rejected])
+        self.assertEqual(self.texts(".subject"), [skipped])
+        self.assertRegex(
+            self.history(), f'first .*"{rejected}" is not a value.*\n.*"{skipped}" was skipped .undone'
+        )
+
+    def test_a_correction_is_queried_and_then_learnt(self):
+        self.serve()
+        self.visit("review")
+        value = self.find(".subject").text
+        self.press("t")
+        self.find("dialog input").send_keys("Color", Keys.ENTER)
+        self.until(lambda: self.texts("dialog button.primary") == ["Use Colour"])
+        self.find("dialog button.primary").click()
+        self.until(lambda: self.accepted() == {("Colour", value)})
+
+    def test_an_answer_that_was_not_saved_comes_back(self):
+        self.serve()
+        self.visit("review")
+        value = self.find(".subject").text
+        self.server.kill()
+        self.server.wait()
+        self.press("n")
+        self.find("dialog button").click()
+        self.until(lambda: self.texts(".subject") == [value])
+
+    def test_two_people_get_different_questions(self):
+        self.serve()
+        queues = []
+        for person in ("first", "second"):
+            self.visit("review", person)
+            queues.append(set(self.texts(".subject, .upcoming li > :first-child")))
+        self.assertTrue(all(queues))
+        self.assertEqual(queues[0] & queues[1], set())
+
+    def test_the_table_accepts_the_ticked_rows_only(self):
+        self.serve()
+        self.visit("table")
+        Select(self.find("[aria-label=Type]")).select_by_value("Colour")
+        self.find("[aria-label=Yellow]").click()
+        ticked = set(self.texts("tbody strong")) - {"Yellow"}
+        self.find(".toolbar .primary").click()
+        self.until(lambda: self.accepted() == {("Colour", value) for value in ticked} != set())
+        self.find(".toast button").click()
+        self.until(lambda: self.accepted() == set())
+
+    def test_a_proposed_type_is_named_trimmed_merged_and_adopted(self):
+        self.serve()
+        self.visit("types")
+        steel = "//section[.//label[starts-with(., 'Steel ')]]"
+        cards = len(self.texts(".type"))
+        Select(self.browser.find_element(By.XPATH, f"{steel}//select")).select_by_value("proposed 0")
+        self.assertEqual(len(self.texts(".type")), cards - 1)
+        card = self.browser.find_element(By.XPATH, steel)
+        for member in card.find_elements(By.TAG_NAME, "label"):
+            if member.text.splitlines()[0] not in ("Steel", "Brass"):
+                member.click()
+        card.find_element(By.TAG_NAME, "input").send_keys(Keys.CONTROL, "a", Keys.NULL, "Made of")
+        card.find_element(By.CLASS_NAME, "primary").click()
+        self.until(lambda: self.accepted() == {("Made of", "Steel"), ("Made of", "Brass")})
+        self.assertIn('"Nylon" is not a value of Made of', self.history())
+
+    def test_a_conflict_between_sheets_is_settled(self):
+        with (self.out / "proposed_values.csv").open(encoding="utf-8-sig", newline="") as file:
+            row = next(row for row in csv.DictReader(file) if row["value"] == "Yellow")
+        for verdict in ("yes", "no"):
+            write_csv(self.out / "sheet.csv", [["id", "category", "verdict"], [row["id"], KARTS, verdict]])
+            facetry("label", self.out, self.out / "sheet.csv", "--by", verdict)
+        self.serve()
+        self.visit("conflicts", "lead")
+        self.find(".side button").click()
+        self.until(lambda: self.accepted() == {("Colour", "Yellow")})
+        self.find(".empty")
+
+    def test_a_token_is_needed_once(self):
+        self.serve("--token", "open-sesame")
+        self.browser.get(self.address.partition("?")[0])
+        self.assertIn("with its token", self.browser.page_source)
+        self.browser.get(self.address)
+        self.find(".category")
+        self.assertNotIn("open-sesame", self.browser.current_url)
+        self.browser.refresh()
+        self.find(".category")
