@@ -43,7 +43,7 @@ std::string question_id(QuestionKind kind, std::string_view category, std::strin
 std::string ask(const Question& question) {
   switch (question.kind) {
     case QuestionKind::member:
-      return "A value of this new type?";
+      return "A value of this new type? No means of no type at all.";
     case QuestionKind::synonym:
       return fmt::format("The same as \"{}\"?", question.known_value);
     case QuestionKind::pattern:
@@ -62,6 +62,8 @@ std::string_view Answer::synonym_of() const {
 std::string describe(const Answer& answer) {
   const std::string& value = answer.question.value;
   if (answer.reply.verdict == Reply::Verdict::skip) return fmt::format("\"{}\" was skipped", value);
+  if (answer.reply.verdict == Reply::Verdict::no && answer.question.kind == QuestionKind::member)
+    return fmt::format("\"{}\" is not a value of any type", value);
   const std::string_view verb = answer.reply.verdict == Reply::Verdict::yes ? "is" : "is not";
   if (!answer.synonym_of().empty())
     return fmt::format(R"("{}" {} the same as "{}" of {})", value, verb, answer.synonym_of(), answer.type());

@@ -1,5 +1,6 @@
 #include "catalog/sheet.h"
 
+#include <fmt/format.h>
 #include <re2/re2.h>
 
 #include <algorithm>
@@ -103,12 +104,13 @@ std::vector<FilledRow> read_sheet(const std::filesystem::path& path) {
 }
 
 bool looks_like_date(std::string_view cell) {
-  static const std::string month =
-      "(?:jan|janv|feb|févr|mar|mär|mrz|apr|avr|may|mai|jun|jul|aug|sep|sept|oct|okt|nov|dec|dez|déc)\\.?";
-  static const std::string day = "(?:0?[1-9]|[12][0-9]|3[01])";
-  static const RE2 date("(?i)(?:\\d{4}[-/.]\\d\\d?[-/.]\\d\\d?|" + day + "[-/.]" + day +
-                        "[-/.](?:19|20)?\\d\\d|" + day + "[-./ ]+" + month + "(?:[-./ ]+\\d{2,4})?|" + month +
-                        "[-./ ]+\\d{2,4}|\\d\\d?:\\d\\d:00(?: [ap]m)?)(?:[ T][\\d:]+(?: [ap]m)?)?");
+  static const RE2 date(fmt::format(
+      R"((?i)(?:\d{{4}}[-/.]\d\d?[-/.]\d\d?|{day}[-/.]{day}[-/.](?:19|20)?\d\d|{day}[-./ ]+{month}(?:[-./ ]+\d{{2,4}})?)"
+      R"(|{month}[-./ ]+\d{{2,4}}|\d\d?:\d\d:00(?: [ap]m)?)(?:[ T][\d:]+(?: [ap]m)?)?)",
+      fmt::arg("day", "(?:0?[1-9]|[12][0-9]|3[01])"),
+      fmt::arg(
+          "month",
+          R"((?:jan|janv|feb|févr|mar|mär|mrz|apr|avr|may|mai|jun|jul|aug|sep|sept|oct|okt|nov|dec|dez|déc)\.?)")));
   return RE2::FullMatch(cell, date);
 }
 

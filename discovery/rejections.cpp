@@ -8,7 +8,7 @@ namespace facetry {
 namespace {
 
 constexpr std::size_t kMostTeachers = 300;
-constexpr float kRidge = 0.5F;
+constexpr float kTeachersRidge = 0.5F;
 constexpr float kFullDoubt = 3;  // In logits, for a node just like a rejected one.
 
 /// [nodes, teachers]. Wrong proposals fail by their meaning, or by where they start and end.
@@ -55,7 +55,7 @@ Vector doubts_of_rejections(const Network& network, std::span<const Rejection> r
   // Kernel ridge regression, to 1 at the rejected nodes and to 0 at the known values.
   const Matrix alike = likeness_in_error(network, teachers);
   Matrix kernel = alike(teachers, Eigen::all);
-  kernel.diagonal().array() += kRidge;
+  kernel.diagonal().array() += kTeachersRidge;
   Vector targets = Vector::Zero(kernel.rows());
   targets.head(rejected).setOnes();
   return kFullDoubt * (alike * kernel.llt().solve(targets)).cwiseMax(0);

@@ -37,36 +37,59 @@ class Holdings {
   std::set<std::string> texts_;
 };
 
-void note_in_category(Project& project, std::span<const Answer> answers, const Holdings& holdings) {
-  // Some systems take values without their synonyms, so each kind is judged by itself.
-  const auto batch_of = [](const Answer& answer) {
-    return std::pair(answer.exported_at, answer.synonym_of().empty());
-  };
-  std::map<std::pair<std::string, bool>, int> found_less_missing;
-  for (const Answer& answer : answers) found_less_missing[batch_of(answer)] += holdings.has(answer) ? 1 : -1;
-  for (const Answer& answer : answers) {
-    const bool was_offered = !answer.exported_at.empty() && found_less_missing[batch_of(answer)] >= 0;
-    Adoption now = Adoption::adopted;
-    if (!holdings.has(answer))
-      now = answer.adoption != Adoption::pending || was_offered ? Adoption::removed : Adoption::pending;
-    if (now != answer.adoption) project.answers().set_adoption(answer.number, now);
-  }
-}
+/// How many of some exported answers the taxonomy has.
+struct Uptake {
+  int found = 0;
+  int all = 0;
+};
 
-}  // namespace
+/// Answers that were first exported together. Some systems take values without their synonyms, so each kind
+/// is a batch of its own.
+using Batch = std::pair<std::string, bool>;
 
-void note_adoptions(Project& project) {
+Batch batch_of(const Answer& answer) { return {answer.exported_at, answer.synonym_of().empty()}; }
+
+std::map<CategoryPath, std::vector<Answer>> accepted_by_category(Project& project) {
   std::map<CategoryPath, std::vector<Answer>> accepted;
   for (Answer& answer : project.answers().history()) {
     if (answer.undone_at.empty() && answer.reply.verdict == Reply::Verdict::yes &&
         answer.question.kind != QuestionKind::pattern)
       accepted[CategoryPath(answer.question.category)].push_back(std::move(answer));
   }
+  return accepted;
+}
+
+}  // namespace
+
+void note_adoptions(Project& project) {
+  const std::map<CategoryPath, std::vector<Answer>> accepted = accepted_by_category(project);
+  std::vector<std::tuple<const CategoryPath*, const Answer*, bool>> sightings;
+  std::map<Batch, Uptake> overall;
+  std::map<std::pair<CategoryPath, Batch>, Uptake> by_category;
+  for (const auto& [category, answers] : accepted) {
+    const std::vector<AttributeType> types = project.taxonomy().types_of(category);
+    if (types.empty()) continue;  // A run without a taxonomy for it says nothing of what the team has.
+    const Holdings holdings(types, project.vocabulary());
+    for (const Answer& answer : answers) {
+      const bool is_found = holdings.has(answer);
+      sightings.emplace_back(&category, &answer, is_found);
+      for (Uptake* uptake : {&overall[batch_of(answer)], &by_category[{category, batch_of(answer)}]})
+        *uptake = {uptake->found + (is_found ? 1 : 0), uptake->all + 1};
+    }
+  }
+
+  const auto was_passed_over = [&](const CategoryPath& category, const Answer& answer) {
+    const Uptake here = by_category[{category, batch_of(answer)}];
+    const Uptake everywhere = overall[batch_of(answer)];
+    return !answer.exported_at.empty() &&
+           (2 * here.found >= here.all || 4 * everywhere.found >= 3 * everywhere.all);
+  };
   project.answers().atomically([&] {
-    for (const auto& [category, answers] : accepted) {
-      // A run without a taxonomy for the category says nothing of what the team has.
-      if (const std::vector<AttributeType> types = project.taxonomy().types_of(category); !types.empty())
-        note_in_category(project, answers, Holdings(types, project.vocabulary()));
+    for (const auto& [category, answer, is_found] : sightings) {
+      if (!is_found && answer->adoption == Adoption::pending && !was_passed_over(*category, *answer))
+        continue;
+      const Adoption now = is_found ? Adoption::adopted : Adoption::removed;
+      if (now != answer->adoption) project.answers().set_adoption(answer->number, now);
     }
   });
 }

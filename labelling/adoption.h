@@ -4,8 +4,8 @@
 
 namespace facetry {
 
-/// Notes which accepted values the team's taxonomy has taken in, and which it has dropped since. A value also
-/// counts as dropped if the taxonomy has at least half of those that were exported with it, but not this one.
+/// Notes which accepted values the team's taxonomy has taken in, and which it has dropped since. One that it
+/// never had counts as dropped if it has taken in most of those that were exported with it.
 void note_adoptions(Project& project);
 
 }  // namespace facetry

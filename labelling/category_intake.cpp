@@ -18,12 +18,16 @@ bool say_the_same(const Answer& a, const Answer& b) {
          comparable(a.type()) == comparable(b.type());
 }
 
+const Answer* latest(const std::vector<Answer>& answers, const auto& is_wanted) {
+  const auto found = std::ranges::find_if(answers.rbegin(), answers.rend(), is_wanted);
+  return found == answers.rend() ? nullptr : &*found;
+}
+
 /// That of the same person, on the same question.
 const Answer* last_word(const std::vector<Answer>& answers, const Answer& next) {
-  const auto found = std::find_if(answers.rbegin(), answers.rend(), [&](const Answer& one) {
+  return latest(answers, [&](const Answer& one) {
     return one.question.id == next.question.id && comparable(one.by) == comparable(next.by);
   });
-  return found == answers.rend() ? nullptr : &*found;
 }
 
 }  // namespace
@@ -105,10 +109,9 @@ void CategoryIntake::reject_deleted_values(const Answer& pattern, const Question
 }
 
 const Answer* CategoryIntake::accepted_as(const std::string& wording) const {
-  const auto found = std::find_if(earlier_.rbegin(), earlier_.rend(), [&](const Answer& one) {
+  return latest(earlier_, [&](const Answer& one) {
     return one.reply.verdict == Reply::Verdict::yes && one.synonym_of().empty() && one.wording() == wording;
   });
-  return found == earlier_.rend() ? nullptr : &*found;
 }
 
 Question CategoryIntake::question_about(const std::string& type, const std::string& value) const {

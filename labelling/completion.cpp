@@ -17,13 +17,14 @@ struct Addition {
   std::string category;
   Decision decision;
   std::string type_id;
-  std::string value_id;
+  KnownValue known;  ///< The value as the taxonomy has it, or only its wording.
   bool is_of_new_type = false;
 };
 
-/// Without those that differ from the value, or from each other, only in letter case.
-std::vector<std::string> distinct_synonyms(const std::string& value, std::vector<std::string> spellings) {
-  std::set<std::string> seen{lower_case(value)};
+/// Without those that differ only in letter case from what the value has, or from each other.
+std::vector<std::string> new_synonyms(const KnownValue& value, std::vector<std::string> spellings) {
+  std::set<std::string> seen{lower_case(value.text)};
+  for (const std::string& synonym : value.synonyms) seen.insert(lower_case(synonym));
   std::erase_if(spellings, [&](const std::string& text) { return !seen.insert(lower_case(text)).second; });
   return spellings;
 }
@@ -39,9 +40,8 @@ void add_entry(Taxonomy& taxonomy, const std::string& category, Taxonomy::Entry 
     branch.entries.push_back(std::move(entry));
     return;
   }
-  for (const std::string& synonym : entry.value.synonyms) {
-    if (std::ranges::count(same->value.synonyms, synonym) == 0) same->value.synonyms.push_back(synonym);
-  }
+  std::ranges::copy(new_synonyms(same->value, entry.value.synonyms),
+                    std::back_inserter(same->value.synonyms));
 }
 
 class Completer {
@@ -62,10 +62,10 @@ class Completer {
     done_.conflicts += decided.conflicts.size();
     for (const Decision& decision : decided.decisions) {
       if (decision.kind == Kind::value || decision.kind == Kind::synonym) {
-        note(category, decision, decided, known.size());
+        note(category, decision, decided, known);
       } else if (decision.kind == Kind::pattern) {
         for (const Decision& value : later_values(category, decision, decided))
-          note(category, value, decided, known.size());
+          note(category, value, decided, known);
       } else {
         exceptions_.emplace(project_->vocabulary().key_of(decision.spellings.front()), path);
       }
@@ -85,15 +85,12 @@ class Completer {
     std::ranges::stable_sort(additions_, {}, [](const Addition& one) { return one.decision.answer; });
     std::set<std::tuple<CategoryPath, std::int64_t, std::string>> listed;
     std::set<std::pair<CategoryPath, std::string>> new_types;
-    for (const auto& [category, decision, type_id, value_id, is_of_new_type] : additions_) {
+    for (const auto& [category, decision, type_id, known, is_of_new_type] : additions_) {
       const Answer& answer = answers_.at(decision.answer);
       const std::string& place =
           holds_throughout(decision, answer, category) ? answer.reply.applies_to : category;
       const Taxonomy::Entry entry{
-          decision.type,
-          {decision.wording, distinct_synonyms(decision.wording, decision.spellings), value_id},
-          {},
-          type_id};
+          decision.type, {decision.wording, new_synonyms(known, decision.spellings), known.id}, {}, type_id};
       if (decision.kind == Kind::synonym && entry.value.synonyms.empty()) continue;
       add_entry(done_.taxonomy, place, entry);
       if (!listed.emplace(CategoryPath(place), answer.number, decision.wording).second) continue;
@@ -110,7 +107,7 @@ class Completer {
     for (const auto& [type, phrase, score, status, gain, similar] : findings.values) {
       if (status == Status::confident)
         add_entry(done_.taxonomy, category,
-                  {type, {phrase.text, distinct_synonyms(phrase.text, phrase.variants)}});
+                  {type, {phrase.text, new_synonyms({phrase.text, {}}, phrase.variants)}});
     }
     for (const auto& [type, value, synonym, score, status] : findings.synonyms) {
       if (status == Status::confident) add_entry(done_.taxonomy, category, {type, {value, {synonym.text}}});
@@ -120,13 +117,18 @@ class Completer {
   Completion finish() && { return std::move(done_); }
 
  private:
-  /// The known types come first in `decided`.
+  /// The `known` types come first in `decided`, in their order.
   void note(const std::string& category, const Decision& decision, const Decided& decided,
-            std::size_t known_types) {
+            const std::vector<AttributeType>& known) {
     const AttributeType& type = *decided.find_type(decision.type);
-    const auto value = std::ranges::find(type.values, decision.wording, &KnownValue::text);
-    additions_.push_back({category, decision, type.id, value == type.values.end() ? "" : value->id,
-                          &type >= decided.types.data() + known_types});
+    const auto place = static_cast<std::size_t>(&type - decided.types.data());
+    Addition& addition = additions_.emplace_back(category, decision, type.id,
+                                                 KnownValue{decision.wording, {}}, place >= known.size());
+    if (addition.is_of_new_type) return;
+    const std::vector<KnownValue>& values = known[place].values;
+    if (const auto value = std::ranges::find(values, decision.wording, &KnownValue::text);
+        value != values.end())
+      addition.known = *value;
   }
 
   /// The values that have turned up since their pattern was accepted.
@@ -191,11 +193,9 @@ Completion complete_taxonomy(Project& project, const CompletionOptions& options)
   project.answers().atomically([&] {
     Completer completer(project, options.subtree);
     for (const Answer& answer : project.answers().history()) {
-      // A category that has no listings this month keeps what was accepted in it, if the taxonomy still has
-      // it.
+      // A category that has no listings this month keeps its answers.
       const CategoryPath path(answer.question.category);
-      if (options.subtree.contains(path) && project.taxonomy().branches.contains(path))
-        categories.emplace(path, answer.question.category);
+      if (options.subtree.contains(path)) categories.emplace(path, answer.question.category);
     }
     for (const auto& [path, name] : categories) completer.survey(name);
     completer.add_accepted();

@@ -10,7 +10,7 @@
 namespace facetry {
 namespace {
 
-const std::filesystem::path& prepared(const std::filesystem::path& folder) {
+std::filesystem::path prepared(std::filesystem::path folder) {
   prepare_output_folder(folder);
   return folder;
 }

@@ -103,6 +103,7 @@ Prospect as_pattern(Prospect prospect, const Pattern& pattern) {
 
 std::vector<Prospect> prospects_of_rows(const CategoryState& state) {
   std::vector<Prospect> prospects;
+  prospects.reserve(state.findings.values.size());
   for (const ProposedValue& row : state.findings.values)
     prospects.push_back({question_about(QuestionKind::value, state.name, row.attribute_type, row.phrase),
                          row.score, 1, row.similar_to, row.status, row.coverage_gain,

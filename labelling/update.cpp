@@ -117,7 +117,7 @@ RunSettings settings_of(const DiscoveryOptions& options, const ResourcePaths& pa
 Update search_catalog(Project& project, Catalog catalog, const CategoryPath& subtree,
                       const Resources& resources, const RunSettings& settings, const JobOptions& options) {
   const FolderLock held = lock(project);
-  const std::future<void> loading = load_trainers_meanwhile();
+  [[maybe_unused]] const std::future<void> loading = load_trainers_meanwhile();
   const int renamed = project.answers().follow_ids(named_ids(catalog.taxonomy));
   project.cache().keep(catalog.taxonomy);
   project.set_taxonomy(std::move(catalog.taxonomy));
@@ -127,7 +127,7 @@ Update search_catalog(Project& project, Catalog catalog, const CategoryPath& sub
     CategoryState state{name, listings.size(), std::move(types), settings, {}, {}};
     batch.add(std::move(state), std::move(listings));
   }
-  batch.run([&](const RunSettings& /*settings*/) -> const Resources& { return resources; }, options);
+  batch.run([&](const RunSettings& /*settings*/) { return std::cref(resources); }, options);
   Update update = std::move(batch).publish(subtree);
   project.cache().remove_stale(subtree, update.results);
   update.renamed = renamed;
@@ -145,7 +145,7 @@ Update refresh_reports(Project& project, const JobOptions& options) {
   };
   if (stale_categories().empty()) return {};
   const FolderLock held = lock(project);
-  const std::future<void> loading = load_trainers_meanwhile();
+  [[maybe_unused]] const std::future<void> loading = load_trainers_meanwhile();
   Batch batch(project);
   std::map<RunSettings, Resources> resources;
   for (const CategoryCache::Entry& entry : stale_categories()) {

@@ -34,7 +34,10 @@ json post_answers(const Call& call) {
   std::vector<Question> questions;
   std::vector<FilledRow> rows;
   for (const json& given : call.arguments.at("answers")) {
-    const auto cell = [&](const char* name) { return std::string(trim(one_line(given.value(name, "")))); };
+    const auto cell = [&](const char* name) {
+      const std::string text(trim(one_line(given.value(name, ""))));
+      return looks_like_date(text) ? '\'' + text : text;  // No spreadsheet has made this date.
+    };
     const Question& question = questions.emplace_back(question_in(given, call));
     rows.push_back({.number = static_cast<int>(questions.size()),
                     .id = question.id,

@@ -5,6 +5,9 @@
 #include <optional>
 #include <string>
 
+// httplib brings in resolv.h, whose macro would rename a variable of Eigen's.
+#undef _res
+
 namespace facetry {
 
 /// Whether only this machine can reach a name or an address.

@@ -29,13 +29,18 @@ async function page({ category, tab, signal }) {
   if (category === null) return categoryList((await read("categories")).categories);
 
   const { summary, overview: details } = await read("overview", { category });
+  const count = html.span();
+  const onConflicts = (conflicts) => show(count, conflicts > 0 && badge(conflicts, "conflict"));
+  onConflicts(summary.conflicts);
   const link = ([key, [title]]) =>
     html.a(
       { href: linkTo(category, key), "aria-current": key === open && "page" },
       title,
-      key === "conflicts" && summary.conflicts > 0 && badge(summary.conflicts, "conflict"),
+      key === "conflicts" && count,
     );
-  const content = build ? build(category, signal) : unpacked(details).then((data) => overview(summary, data));
+  const content = build
+    ? build(category, { signal, onConflicts })
+    : unpacked(details).then((data) => overview(summary, data));
   return [
     html.nav({ class: "tabs" }, [...tabs].map(link)),
     await content.catch((error) => empty(error.message)),

@@ -7,17 +7,21 @@ import { html, show } from "./dom.js";
  */
 export function bulkAnswers(category) {
   const bar = html.div({ class: "toast", role: "status" });
+  const offerUndo = (message, takeBack) => {
+    const onclick = () => {
+      show(bar);
+      takeBack();
+    };
+    show(bar, message, html.button({ onclick }, "Undo"));
+  };
   const give = async (answers, message, setAnswered) => {
     const numbers = await store(category, answers);
     if (numbers === null) return;
     setAnswered(true);
-    if (numbers.length === 0) return; // A double click, which must not take the first one's undo away.
-    const takeBack = async () => {
-      if (!await undo(category, numbers)) return;
-      show(bar);
-      setAnswered(false);
-    };
-    show(bar, message, html.button({ onclick: takeBack }, "Undo"));
+    // A double click stores nothing the second time, and must not take the first one's undo away.
+    if (numbers.length > 0) {
+      offerUndo(message, async () => await undo(category, numbers) && setAnswered(false));
+    }
   };
-  return { bar, give };
+  return { bar, give, offerUndo };
 }

@@ -13,7 +13,13 @@ export const isPlaceholder = (name) => name.includes(" / ");
 
 function wording({ kind, attribute_type: type, known_value: known }) {
   if (kind === "synonym") return ["Is this the same as ", strong(known), ` (${type})?`];
-  if (kind === "member") return ["Is this a value of a new type, ", strong(type), "?"];
+  if (kind === "member") {
+    return [
+      "Is this a value that the taxonomy lacks",
+      !isPlaceholder(type) && [", of a new type ", strong(type)],
+      "?",
+    ];
+  }
   return [
     kind === "pattern" ? "Is every phrase of this form a value of " : "Is this a value of ",
     strong(type),
@@ -25,7 +31,8 @@ function reason({ question, similar_to: similar, coverage_gain: gain }) {
   const held = `It is in ${counted(question.listings, "listing")}`;
   if (question.kind === "synonym") return `${held}, and is spelt or used like ${question.known_value}.`;
   if (question.kind === "member") {
-    return `${held}, and is used like ${similar.join(", ") || "a value"}, but like no known type.`;
+    return `${held}, and is used like ${similar.join(", ") || "a value"}, but like no known type. ` +
+      "No means that it is no value of any type. If only the type is wrong, choose Other type.";
   }
   const gained = question.kind === "value" && gain > 0
     ? `, of which ${number(gain)} have no ${question.attribute_type} yet`

@@ -14,7 +14,7 @@ function categoryRow(summary) {
     div(
       p({ class: "caption" }, [...levels.slice(0, -1), counted(listings, "listing")].join(" · ")),
       h2(levels.at(-1)),
-      p("About ", strong(number(gain)), " values to gain in its listings"),
+      p("About ", strong(counted(gain, "value")), " to gain in its listings"),
       div(
         { class: "chips" },
         confident > 0 && badge(`${number(confident)} confident`, "confident"),

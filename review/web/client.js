@@ -25,12 +25,9 @@ addEventListener("beforeunload", (event) => {
   if (unwritten > 0) event.preventDefault();
 });
 
-/** Writes go one after another, so that an undo cannot overtake its answer. */
-export function write(name, fields) {
-  const body = JSON.stringify({ by: person(), ...fields });
-  const done = lastWrite.then(() =>
-    request(name, { method: "POST", headers: { "Content-Type": "application/json" }, body })
-  );
+/** Writes go one after another, so that they count in the order in which they were made. */
+function inTurn(write) {
+  const done = lastWrite.then(write);
   ++unwritten;
   lastWrite = done.catch(() => {}).then(() => --unwritten);
   return done;
@@ -38,39 +35,43 @@ export function write(name, fields) {
 
 export const written = () => lastWrite;
 
-/** Resolves to the numbers of the stored answers, or to null once the person has been told why there are none. */
-export async function store(category, answers, newTypes = []) {
+function post(name, fields) {
+  const body = JSON.stringify({ by: person(), ...fields });
+  return request(name, { method: "POST", headers: { "Content-Type": "application/json" }, body });
+}
+
+/** The server words its refusals for a sheet, whose columns are buttons here. */
+const buttonNames = { correct_type: "“Other type”", correct_value: "“Reword”", same_as: "“Same as”" };
+const inPageTerms = (message) => message.replace(/\w+_\w+/g, (name) => buttonNames[name] ?? name);
+
+async function postAnswers(category, answers, newTypes = []) {
   try {
-    return (await write("answers", { category, answers, new_types: newTypes })).numbers;
-  } catch (error) {
-    if (!error.nearType) {
-      await tell("Not saved", error.message);
-      return null;
-    }
+    return (await post("answers", { category, answers, new_types: newTypes })).numbers;
+  } catch ({ message, nearType }) {
+    if (!nearType) return tell("Not saved", inPageTerms(message)).then(() => null);
     const typed = answers[0].correct_type || answers[0].question.attribute_type;
-    const choice = await choose(
-      `Do you mean ${error.nearType}?`,
-      `“${typed}” is nearly the name of that type.`,
-      [
-        [`Use ${error.nearType}`, "existing"],
-        [`Make ${typed} a new type`, "new"],
-        ["Cancel", ""],
-      ],
-    );
+    const choice = await choose(`Do you mean ${nearType}?`, `“${typed}” is nearly the name of that type.`, [
+      [`Use ${nearType}`, "existing"],
+      [`Make ${typed} a new type`, "new"],
+      ["Cancel", ""],
+    ]);
     if (choice === "") return null;
-    if (choice === "new") return store(category, answers, [typed]);
+    if (choice === "new") return postAnswers(category, answers, [typed]);
     const renamed = (answer) => ({
       ...answer,
-      [answer.under_type ? "under_type" : "correct_type"]: error.nearType,
+      [answer.under_type ? "under_type" : "correct_type"]: nearType,
     });
-    return store(category, answers.map(renamed));
+    return postAnswers(category, answers.map(renamed));
   }
 }
 
-/** Resolves to whether it worked. */
-export function undo(category, numbers) {
-  return write("undo", { category, numbers }).then(
-    () => true,
-    (error) => tell("Not undone", error.message).then(() => false),
-  );
-}
+/** Resolves to the stored answers' numbers, or to null once the person has been told why there are none. */
+export const store = (category, answers) => inTurn(() => postAnswers(category, answers));
+
+const tryTo = (title, write) =>
+  inTurn(write).then(() => true, (error) => tell(title, error.message).then(() => false));
+
+/** These resolve to whether they worked. `stored` is what `store` gave, and may still be pending. */
+export const undo = (category, stored) =>
+  tryTo("Not undone", async () => post("undo", { category, numbers: await stored ?? [] }));
+export const settle = (number) => tryTo("Not settled", () => post("settle", { number }));

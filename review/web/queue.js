@@ -38,30 +38,27 @@ export class Queue {
     if (this.latest.learning) this.#timer = setTimeout(() => this.#refill(), millisecondsBetweenLooks);
   }
 
-  async answer(reply, label) {
-    const card = this.cards.shift();
-    const entry = { card, label, numbers: store(this.#category, [{ question: card.question, ...reply }]) };
+  async answer(card, reply, label) {
+    const entry = { card, label, stored: store(this.#category, [{ question: card.question, ...reply }]) };
+    this.cards = this.cards.filter((one) => one !== card);
     this.given.unshift(entry);
     this.#refill();
     this.#onChange();
-    if (await entry.numbers === null) this.#takeBack(entry);
-    else this.#refill();
+    if (await entry.stored === null && this.given.includes(entry)) this.#takeBack(entry);
   }
 
-  async undo() {
-    const entry = this.given.find(({ isLeaving }) => !isLeaving);
-    if (!entry) return;
-    entry.isLeaving = true;
-    const numbers = await entry.numbers;
-    if (numbers !== null && await undo(this.#category, numbers)) this.#takeBack(entry);
-    entry.isLeaving = false;
+  /** The question is back at once, as the next key is meant for it. */
+  undo() {
+    if (this.given.length === 0) return;
+    undo(this.#category, this.given[0].stored);
+    this.#takeBack(this.given[0]);
   }
 
   #takeBack(entry) {
     this.given = this.given.filter((one) => one !== entry);
     this.cards.unshift(entry.card);
-    this.#onChange();
     this.#refill();
+    this.#onChange();
   }
 
   async #refill() {

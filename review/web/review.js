@@ -22,60 +22,63 @@ function sideLists(queue) {
   ];
 }
 
-/** Each has a key, a label, a look and what it does. */
+/** Each has a key, a label, a look and what it does to the present question. */
 function actionsOn(queue, scope) {
-  const chosenNames = new Map(); // For the proposed types that have no good name of their own.
-  const question = () => queue.cards[0].question;
-  const give = (reply, label) => queue.answer({ ...reply, applies_to: scope.value }, label);
-  const correct = async (column, title, hint, initial, offered) => {
-    const text = await askFor(title, hint, initial, offered);
-    if (!text) return;
-    if (column === "correct_type" && question().kind === "member") {
-      chosenNames.set(question().attribute_type, text);
-    }
-    give({ [column]: text }, `→ ${text}`);
-  };
-  const move = () => {
+  const chosenNames = new Map(); // What the person has called each proposed type.
+  const needsName = ({ kind, attribute_type: type }) =>
+    kind === "member" && (isPlaceholder(type) || chosenNames.has(type));
+
+  // Each of these resolves to a reply, or to nothing if the person gave up.
+  const move = async ({ kind, value, attribute_type: type }) => {
     const names = queue.latest.types.map(({ name }) => name);
-    const initial = chosenNames.get(question().attribute_type);
-    correct(
-      "correct_type",
-      `The type of ${question().value}`,
+    const name = await askFor(
+      `The type of ${value}`,
       "An existing type, or a new name.",
-      initial,
+      chosenNames.get(type),
       names,
     );
+    if (name && kind === "member") chosenNames.set(type, name);
+    return name && { correct_type: name };
   };
-  const accept = () => {
-    const { kind, attribute_type: type } = question();
-    if (kind === "member" && (isPlaceholder(type) || chosenNames.has(type))) move();
-    else give({ verdict: "yes" }, "Yes");
+  const accept = (question) => needsName(question) ? move(question) : { verdict: "yes" };
+  const reword = async (question) => {
+    const wording = await askFor("Accept it as", "The wording for the taxonomy.", question.value);
+    const accepted = wording && await accept(question);
+    return accepted && { correct_value: wording, ...accepted };
   };
-  const reword = () =>
-    correct("correct_value", "Accept it as", "The wording for the taxonomy.", question().value);
-  const merge = () => {
-    const isOwn = ({ name }) => name === question().attribute_type;
+  const merge = async (question) => {
+    const isOwn = ({ name }) => name === question.attribute_type;
     const values = queue.latest.types.toSorted((a, b) => isOwn(b) - isOwn(a)).flatMap((type) => type.values);
-    correct(
-      "same_as",
-      `${question().value} is the same as`,
+    const host = await askFor(
+      `${question.value} is the same as`,
       "A known, accepted or proposed value.",
       "",
       values,
     );
+    const accepted = host && (values.includes(host) ? {} : await accept(question));
+    return accepted && { same_as: host, ...accepted };
+  };
+
+  const answerBy = (replyTo) => async () => {
+    const card = queue.cards[0];
+    const reply = card && await replyTo(card.question);
+    if (!reply) return;
+    const correction = reply.same_as ?? reply.correct_value ?? reply.correct_type;
+    const label = correction ? `→ ${correction}` : { yes: "Yes", no: "No", skip: "Skipped" }[reply.verdict];
+    queue.answer(card, { ...reply, applies_to: scope.value }, label);
   };
   return [
-    ["y", "Yes", "yes", accept],
-    ["n", "No", "no", () => give({ verdict: "no" }, "No")],
-    ["s", "Skip", "", () => give({ verdict: "skip" }, "Skipped")],
-    ["t", "Other type", "quiet", move],
-    ["e", "Reword", "quiet", reword],
-    ["m", "Same as", "quiet", merge],
-  ].map(([key, name, look, act]) => [key, name, look, () => queue.cards.length > 0 && act()]);
+    ["y", "Yes", "yes", answerBy(accept)],
+    ["n", "No", "no", answerBy(() => ({ verdict: "no" }))],
+    ["s", "Skip", "", answerBy(() => ({ verdict: "skip" }))],
+    ["t", "Other type", "quiet", answerBy(move)],
+    ["e", "Reword", "quiet", answerBy(reword)],
+    ["m", "Same as", "quiet", answerBy(merge)],
+  ];
 }
 
 /** One question at a time, each answered by one key. */
-export async function reviewTab(category, signal) {
+export async function reviewTab(category, { signal }) {
   const [stage, side] = [div({ class: "stage", "aria-live": "polite" }), aside({ class: "panel" })];
   let shown = null;
   const draw = () => {

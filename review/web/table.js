@@ -106,7 +106,7 @@ export async function tableTab(category) {
     oninput: draw,
   });
   const type = menu("Type", "All types", typeNames);
-  const kind = menu("Kind", "Values and synonyms", ["value", "synonym"]);
+  const kind = menu("Kind", "All kinds", ["value", "synonym"]);
   const status = menu("Status", "Any status", ["confident", "review", "accepted", "conflict"]);
   if (cards.some((card) => card.status === "confident")) status.value = "confident";
   draw();

@@ -41,7 +41,7 @@ function typeCard(cluster, { open, typeNames, bulk, redraw }) {
   const ticked = () => cluster.members.filter(({ isUnticked }) => !isUnticked).length;
   const adopt = button({
     class: "primary",
-    onclick: () => finish(adoption(cluster), `Added ${counted(ticked(), "value")} to ${cluster.name}.`, true),
+    onclick: () => finish(adoption(cluster), `${counted(ticked(), "value")} accepted.`, true),
   });
   const update = () => {
     cluster.name = name.value.trim();
@@ -64,8 +64,14 @@ function typeCard(cluster, { open, typeNames, bulk, redraw }) {
     if (group === "existing") {
       cluster.name = typeNames[place];
     } else {
-      cluster.members.push(...others[place].members);
-      others[place].isGone = true;
+      const [own, other] = [cluster.members, others[place]];
+      cluster.members = [...own, ...other.members];
+      other.isGone = true;
+      bulk.offerUndo(`Merged with ${other.name || other.suggested}.`, () => {
+        cluster.members = own;
+        other.isGone = false;
+        redraw();
+      });
     }
     redraw();
   };

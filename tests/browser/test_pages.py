@@ -31,9 +31,20 @@ class Pages(SiteCase):
         self.press("su")
         self.until(lambda: self.texts(".given .name") == [rejected])
         self.assertEqual(self.texts(".subject"), [skipped])
+        self.until(lambda: "[undone" in self.history())
         self.assertRegex(
             self.history(), f'first .*"{rejected}" is not a value.*\n.*"{skipped}" was skipped .undone'
         )
+
+    def test_a_key_after_undo_answers_the_question_that_came_back(self):
+        self.serve()
+        self.visit("review")
+        value = self.find(".subject").text
+        self.browser.set_network_conditions(latency=300, throughput=10**7)
+        self.addCleanup(self.browser.delete_network_conditions)
+        self.press("sun")
+        self.until(lambda: f'"{value}" is not a value' in self.history())
+        self.assertEqual(self.history().count("[undone"), 1)
 
     def test_a_correction_is_queried_and_then_learnt(self):
         self.serve()

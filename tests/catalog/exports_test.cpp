@@ -19,23 +19,23 @@ using testing::AllOf;
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-const std::vector<std::string> kAwkwardValues{"3-5",
-                                              "3.5",
-                                              "3+",
-                                              "3 5",
-                                              "3_5",
-                                              "1/10",
-                                              "007",
-                                              "=A1",
-                                              "+2",
-                                              "红色",
-                                              "蓝色",
-                                              "5\" a;b",
-                                              "a\\b",
-                                              "Crème",
-                                              "Creme",
-                                              std::string(150, 'x'),
-                                              std::string(151, 'x')};
+const std::vector<std::string> kAwkwardOptions{"3-5",
+                                               "3.5",
+                                               "3+",
+                                               "3 5",
+                                               "3_5",
+                                               "1/10",
+                                               "007",
+                                               "=A1",
+                                               "+2",
+                                               "红色",
+                                               "蓝色",
+                                               "5\" a;b",
+                                               "a\\b",
+                                               "Crème",
+                                               "Creme",
+                                               std::string(150, 'x'),
+                                               std::string(151, 'x')};
 
 Taxonomy taxonomy_of(const std::vector<KnownValue>& values, const std::string& category = "Toys//Karts") {
   Taxonomy taxonomy;
@@ -46,8 +46,8 @@ Taxonomy taxonomy_of(const std::vector<KnownValue>& values, const std::string& c
 
 Taxonomy awkward_taxonomy() {
   std::vector<KnownValue> values;
-  values.reserve(kAwkwardValues.size());
-  for (const std::string& text : kAwkwardValues) values.push_back({text, {text + " too", "@other"}});
+  values.reserve(kAwkwardOptions.size());
+  for (const std::string& text : kAwkwardOptions) values.push_back({text, {text + " too", "@other"}});
   Taxonomy taxonomy = taxonomy_of(values);
   taxonomy.branches[{}] = {"", {{"Size", {}, Policy::closed, "t1"}, {"Colour", {"Red", {}, "v1"}}}};
   return taxonomy;
@@ -65,7 +65,7 @@ TEST(Exports, AkeneoCodesAreValidDistinctAndIndependentOfOtherValues) {
   const Grid all = akeneo_options(awkward_taxonomy(), "en_US");
   EXPECT_THAT(all.front(), ElementsAre("code", "label-en_US", "attribute", "sort_order"));
   std::set<std::string> codes;
-  for (const std::string& text : kAwkwardValues) {
+  for (const std::string& text : kAwkwardOptions) {
     const std::string code = akeneo_options(taxonomy_of({{text, {}}}), "en_US").at(1)[0];
     EXPECT_THAT(code, testing::MatchesRegex("[a-z0-9_]{1,100}"));
     EXPECT_TRUE(codes.insert(code).second) << text;

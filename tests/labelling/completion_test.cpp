@@ -88,6 +88,31 @@ TEST_F(Completing, AValueIsAlsoRemovedIfMostOfItsExportWasTakenInWithoutIt) {
   EXPECT_THAT(removed(), ElementsAre("Burgundy"));
 }
 
+TEST_F(Completing, ACategorysOnlyAdditionIsRemovedIfTheRestOfTheExportWasTakenIn) {
+  take({row("Ash", "yes"), row("Teal", "yes"), row("Burgundy", "yes")});
+  Answer lone = answer_to(question_of("Colour", "Mauve", QuestionKind::value, "Toys//Kites"), kYes);
+  project.answers().add({&lone, 1});
+  EXPECT_EQ(rows().back(), "Toys//Kites: Mauve");  // Though that category has no listings.
+  project.answers().note_export(complete_taxonomy(project, {}).answers);
+  run_with({"Ash", "Teal", "Burgundy"});
+  EXPECT_THAT(removed(), ElementsAre("Mauve"));
+}
+
+TEST_F(Completing, WhatWasExportedIsNoChangeOnceItIsReadBack) {
+  for (const char* value : {"Gecko", "Lime"}) {
+    propose("Colour", value);
+    state.findings.values.back().phrase.variants = {lower_case(value), std::string(value) + "s"};
+  }
+  keep();
+  ask();
+  take({row("Gecko", "", {.same_as = "Red"}), row("Lime", "yes"), row("Slate", "yes"), row("Steel", "yes")});
+  const Texts exported = rows();
+  project.set_taxonomy(complete_taxonomy(project, {}).taxonomy);
+  note_adoptions(project);
+  EXPECT_EQ(rows(), exported);
+  EXPECT_THAT(complete_taxonomy(project, {}).additions, IsEmpty());
+}
+
 TEST_F(Completing, APatternBringsTheValuesThatTurnedUpLater) {
   state.types.push_back({"Speed", {{"5 mph", {}}}, Policy::numeric});
   propose("Speed", "10 mph");

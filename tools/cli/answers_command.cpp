@@ -68,7 +68,7 @@ void add_listings(CLI::App& actions, AnswersRequest& request) {
 
 template <typename Value>
 CLI::Option* add_change(CLI::App& actions, AnswersRequest& request, const char* name, const char* help,
-                        std::function<void(Project&, const Value&)> change) {
+                        const std::function<void(Project&, const Value&)>& change) {
   return actions.add_option_function<Value>(
       name,
       [&request, change](const Value& value) {
@@ -79,8 +79,8 @@ CLI::Option* add_change(CLI::App& actions, AnswersRequest& request, const char* 
 
 void add_changes(CLI::App& actions, AnswersRequest& request) {
   const auto add = [&](const char* name, const char* type, const char* help,
-                       std::function<void(Project&, const std::string&)> change) {
-    return add_change(actions, request, name, help, std::move(change))->type_name(type);
+                       const std::function<void(Project&, const std::string&)>& change) {
+    return add_change(actions, request, name, help, change)->type_name(type);
   };
   add_change<std::int64_t>(actions, request, "--settle", "Make this answer prevail in its conflict",
                            [&request](Project& project, std::int64_t number) {
