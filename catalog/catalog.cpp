@@ -1,6 +1,7 @@
 #include "catalog/catalog.h"
 
 #include <fmt/format.h>
+#include <re2/re2.h>
 
 #include <algorithm>
 #include <ranges>
@@ -35,30 +36,109 @@ void note_if_unrelated(Taxonomy& taxonomy, const std::vector<Category>& categori
                   some_names(named | std::views::values), some_names(categories)));
 }
 
-void keep_subtree(std::vector<Category>& categories, const std::string& name) {
-  const std::string examples = some_names(categories);
+void keep_subtree(Catalog& catalog, const std::string& name) {
+  const std::string examples = some_names(catalog.categories);
   const CategoryPath subtree(name);
-  std::erase_if(categories, [&](const Category& one) { return !subtree.contains(CategoryPath(one.name)); });
-  if (categories.empty()) {
+  const auto is_outside = [&](const auto& one) { return !subtree.contains(CategoryPath(one.name)); };
+  for (const Pool& pool : catalog.pools) {
+    const auto is_wanted = [&](const std::string& member) { return subtree.contains(CategoryPath(member)); };
+    if (is_outside(pool) && std::ranges::any_of(pool.members, is_wanted)) {
+      throw InputError(
+          fmt::format(R"("{}" is small, and is pooled under {}. Choose that, or give --pool-below 0.)", name,
+                      display_name(pool.name)));
+    }
+  }
+  std::erase_if(catalog.categories, is_outside);
+  std::erase_if(catalog.pools, is_outside);
+  if (catalog.categories.empty()) {
     throw InputError(fmt::format(
         "No listing is in or below \"{}\". Give --category a path from the top level down, such as {}.", name,
         examples));
   }
 }
 
+/// Each folder gives way to the tables in it, other than the taxonomy.
+std::vector<std::filesystem::path> listing_files(const CatalogInput& input, std::vector<std::string>& notes) {
+  static const RE2 table_name(R"((?i)[^.~].*\.(?:csv|tsv|txt|xlsx|json|jsonl|ndjson|xml)(?:\.gz)?)",
+                              RE2::Latin1);
+  std::vector<std::filesystem::path> files;
+  for (const std::filesystem::path& path : input.listings) {
+    std::error_code error;
+    if (!is_directory(path, error)) {
+      files.push_back(path);
+      continue;
+    }
+    const std::size_t before = files.size();
+    std::vector<std::string> others;
+    for (const std::filesystem::path& file :
+         std::set<std::filesystem::path>(std::filesystem::directory_iterator(path, error), {})) {
+      if (input.taxonomy && equivalent(file, *input.taxonomy, error)) continue;
+      if (is_regular_file(file, error) && RE2::FullMatch(file.filename().string(), table_name)) {
+        files.push_back(file);
+      } else {
+        others.push_back(file.filename());
+      }
+    }
+    if (files.size() == before)
+      throw InputError(fmt::format(
+          "{} holds no CSV, TSV, xlsx, JSON or XML file that can be read. Name the files.", path.string()));
+    if (!others.empty())
+      notes.push_back(fmt::format("In {}, these were not read: {:.300}", path.string(), quoted_list(others)));
+  }
+  return files;
+}
+
+/// Returns how many values that made. Of those that differ only in case, one is enough.
+std::size_t add_feed_values(const Listings& listings, Taxonomy& taxonomy) {
+  constexpr std::size_t kLongestValue = 100;
+  std::size_t added = 0;
+  for (const Category& category : listings.categories) {
+    const auto found = listings.attributes.find(CategoryPath(category.name));
+    if (found == listings.attributes.end()) continue;
+    for (std::set<Attribute> seen; const auto& [type, value] : found->second) {
+      if (value.size() > kLongestValue || !seen.emplace(lower_case(type), lower_case(value)).second) continue;
+      taxonomy.add(category.name, "", {type, {value, {}}});
+      ++added;
+    }
+  }
+  return added;
+}
+
+/// A pool knows what any of its members does.
+void give_types(Catalog& catalog) {
+  std::map<CategoryPath, std::vector<CategoryPath>> members;
+  for (const Pool& pool : catalog.pools)
+    members[CategoryPath(pool.name)] = std::vector<CategoryPath>(pool.members.begin(), pool.members.end());
+  for (Category& category : catalog.categories) {
+    const CategoryPath path(category.name);
+    const auto pool = members.find(path);
+    category.types =
+        pool == members.end() ? catalog.taxonomy.types_of(path) : catalog.taxonomy.types_of(pool->second);
+  }
+}
+
 }  // namespace
 
 Catalog read_catalog(const CatalogInput& input) {
-  auto [categories, sources] = read_listings(input.listings, input.columns);
-  Taxonomy taxonomy;
+  Catalog catalog;
+  const bool wants_feed = input.feed_taxonomy.value_or(!input.taxonomy || !input.columns.attributes.empty());
+  Listings listings = read_listings(listing_files(input, catalog.notes), input.columns, wants_feed);
+  catalog.sources = std::move(listings.sources);
   if (input.taxonomy) {
-    taxonomy = read_taxonomy(*input.taxonomy);
-    note_if_unrelated(taxonomy, categories);
-    sources.push_back(taxonomy.source);
+    catalog.taxonomy = read_taxonomy(*input.taxonomy);
+    note_if_unrelated(catalog.taxonomy, listings.categories);
+    catalog.sources.push_back(catalog.taxonomy.source);
   }
-  keep_subtree(categories, input.subtree);
-  for (Category& category : categories) category.types = taxonomy.types_of(CategoryPath(category.name));
-  return {std::move(categories), std::move(sources), std::move(taxonomy)};
+  if (const std::size_t added = add_feed_values(listings, catalog.taxonomy); added > 0) {
+    catalog.notes.push_back(
+        fmt::format("The listings' own columns gave {}. --no-feed-taxonomy leaves them out.",
+                    counted(added, "known value", "known values")));
+  }
+  catalog.categories = std::move(listings.categories);
+  catalog.pools = pool_small_categories(catalog.categories, input.pool_below);
+  keep_subtree(catalog, input.subtree);
+  give_types(catalog);
+  return catalog;
 }
 
 }  // namespace facetry

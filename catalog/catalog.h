@@ -7,22 +7,28 @@
 
 #include "catalog/category.h"
 #include "catalog/listings.h"
+#include "catalog/pooling.h"
 #include "catalog/source.h"
 #include "catalog/taxonomy.h"
 
 namespace facetry {
 
 struct CatalogInput {
-  std::vector<std::filesystem::path> listings;
+  std::vector<std::filesystem::path> listings;  ///< Files, folders of them, or `-`.
   std::optional<std::filesystem::path> taxonomy = {};
   ListingColumns columns = {};
-  std::string subtree = {};  ///< Only this category and those below it. Empty for all.
+  std::string subtree = {};    ///< Only this category and those below it. Empty for all.
+  std::size_t pool_below = 5;  ///< A category with fewer listings is searched with its siblings.
+  /// Whether the listings' structured columns give known values. By default, if there is no taxonomy.
+  std::optional<bool> feed_taxonomy = {};
 };
 
 struct Catalog {
   std::vector<Category> categories;  ///< In the order of their paths.
   std::vector<Source> sources;       ///< The listings, then the taxonomy.
   Taxonomy taxonomy = {};            ///< All of it, whatever the subtree.
+  std::vector<Pool> pools = {};
+  std::vector<std::string> notes = {};  ///< What else the user should know.
 };
 
 /// Reads the listings, and gives each category its attribute types. Throws InputError.

@@ -46,6 +46,11 @@ std::vector<std::string> parents_of(std::string_view category) {
   return names;
 }
 
+std::string parent_of(std::string_view category) {
+  const std::vector<std::string> parents = parents_of(category);
+  return parents.empty() ? "" : parents.back();
+}
+
 std::string_view display_name(std::string_view category) {
   return category.empty() ? "(no category)" : category;
 }

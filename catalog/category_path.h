@@ -43,6 +43,9 @@ std::vector<std::string> lineage_names(std::string_view category);
 /// Those above it, from the top.
 std::vector<std::string> parents_of(std::string_view category);
 
+/// Empty at the top level.
+std::string parent_of(std::string_view category);
+
 /// The name, or words that stand in for an empty one in a message.
 std::string_view display_name(std::string_view category);
 

@@ -6,6 +6,7 @@
 #include <memory>
 #include <optional>
 
+#include "catalog/limits.h"
 #include "catalog/text.h"
 
 namespace facetry {
@@ -20,7 +21,8 @@ struct ParsedRecord {
 };
 
 void add_cell(void* text, std::size_t size, void* record) {
-  static_cast<ParsedRecord*>(record)->cells.emplace_back(trim({static_cast<const char*>(text), size}));
+  std::vector<std::string>& cells = static_cast<ParsedRecord*>(record)->cells;
+  if (cells.size() <= kMostColumns) cells.emplace_back(trim({static_cast<const char*>(text), size}));
 }
 
 void end_record(int /*terminator*/, void* record) { static_cast<ParsedRecord*>(record)->complete = true; }
@@ -39,6 +41,7 @@ std::optional<ParsedRecord> parse_record(std::string_view text, char separator, 
   while (!record.complete && record.length < text.size()) {
     const std::size_t line_end = std::min(text.find('\n', record.length), text.size() - 1) + 1;
     const std::size_t size = line_end - record.length;
+    if (line_end > kLargestRow) return ParsedRecord{{}, line_end};
     if (csv_parse(&parser, &text[record.length], size, add_cell, end_record, &record) != size) return {};
     record.length = line_end;
   }
@@ -59,7 +62,7 @@ CsvRecord CsvReader::next() {
   if (has_stray_quote) record = parse_record(rest_, separator_, kNoQuote);
   if (!record) throw std::bad_alloc();  // Without quoting, only memory can fail.
   rest_.remove_prefix(record->length);
-  return {std::move(record->cells), has_stray_quote};
+  return {std::move(record->cells), has_stray_quote, record->length};
 }
 
 std::string csv_line(std::span<const std::string> cells, char separator) {

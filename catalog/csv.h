@@ -13,6 +13,7 @@ inline constexpr std::string_view kByteOrderMark = "\uFEFF";
 struct CsvRecord {
   std::vector<std::string> cells;  ///< Trimmed.
   bool has_stray_quote = false;    ///< Then the record is one line, and its quotes are text.
+  std::size_t bytes = 0;           ///< Past kLargestRow or kMostColumns, not all cells are there.
 };
 
 /// Splits text with LF line ends into records. The text must outlive the reader.

@@ -9,8 +9,6 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-constexpr int kJsonFormat = 1;
-
 std::string policy_name(Policy policy) {
   return std::string(kPolicyNames.at(static_cast<std::size_t>(policy)));
 }
@@ -47,7 +45,7 @@ std::string taxonomy_json(const Taxonomy& taxonomy) {
     }
     categories.push_back({{"category", branch.name}, {"id", branch.id}, {"attribute_types", types}});
   }
-  return Json{{"format", kJsonFormat}, {"categories", categories}}.dump(2) + '\n';
+  return Json{{"format", kTaxonomyJsonFormat}, {"categories", categories}}.dump(2) + '\n';
 }
 
 Grid changes_table(std::span<const Change> changes) {

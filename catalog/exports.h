@@ -14,6 +14,8 @@ namespace facetry {
 /// With its header, as `read_taxonomy` reads it.
 Grid taxonomy_table(const Taxonomy& taxonomy);
 
+inline constexpr int kTaxonomyJsonFormat = 1;
+
 std::string taxonomy_json(const Taxonomy& taxonomy);
 
 /// Attribute options, with their header. An option's code depends on nothing but its own id or text.

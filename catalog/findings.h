@@ -44,11 +44,18 @@ struct Fork {
   float height = 0;
 };
 
+/// A name that a proposed type might have.
+struct NameIdea {
+  std::string name;
+  float score = 0;  ///< About 1 for a name that fits every member, whatever its source.
+};
+
 struct NewType {
   std::string suggested_name;
   float score = 0;
   std::vector<NewTypeMember> members;
-  std::vector<Fork> tree = {};  ///< Its leaves are the first members.
+  std::vector<Fork> tree = {};           ///< Its leaves are the first members.
+  std::vector<NameIdea> own_names = {};  ///< The ideas that owe nothing to the taxonomy.
 };
 
 struct ProposedSynonym {
@@ -87,6 +94,7 @@ struct Findings {
   std::vector<std::string> notes;  ///< Why a report is short or empty.
   std::vector<std::pair<std::string, int>> counts;
   std::vector<std::pair<std::string, double>> stage_seconds;
+  bool is_reused = false;  ///< From the cache, and so without counts or seconds.
 };
 
 /// What became of one category's job.

@@ -1,11 +1,15 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
 #include "catalog/category.h"
+#include "catalog/category_path.h"
+#include "catalog/shop_export.h"
 #include "catalog/source.h"
 
 namespace facetry {
@@ -16,14 +20,17 @@ struct ListingColumns {
   std::optional<std::string> description;
   std::optional<std::string> category;
   std::optional<std::string> id;
+  std::vector<std::string> attributes;  ///< Those that hold the values of a type, besides the usual ones.
 };
 
 struct Listings {
   std::vector<Category> categories;  ///< In the order of their paths, without attribute types.
   std::vector<Source> sources;
+  std::map<CategoryPath, std::set<Attribute>> attributes;  ///< Those in the files' structured columns.
 };
 
 /// Reads the files as one, and removes markup. Throws InputError.
-Listings read_listings(const std::vector<std::filesystem::path>& paths, const ListingColumns& columns = {});
+Listings read_listings(const std::vector<std::filesystem::path>& paths, const ListingColumns& columns,
+                       bool wants_attributes);
 
 }  // namespace facetry

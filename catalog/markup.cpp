@@ -70,6 +70,14 @@ std::string visible_text(const GumboNode* root) {
   return text;
 }
 
+/// Gumbo's time grows with the square of the nesting, so a long text is parsed a piece at a time.
+std::string_view first_tags(std::string_view html) {
+  constexpr int kMostTags = 500;
+  std::size_t end = 0;
+  for (int tags = 0; tags < kMostTags && end != std::string_view::npos; ++tags) end = html.find('<', end + 1);
+  return html.substr(0, end);
+}
+
 std::string collapse_blanks(std::string text) {
   static const RE2 spaces(R"([ \t\x{A0}]{2,}|[\t\x{A0}])");
   static const RE2 breaks(R"( ?\n\s*)");
@@ -87,8 +95,14 @@ std::string strip_markup(std::string_view text) {
     static const RE2 less_than("<");
     RE2::GlobalReplace(&html, less_than, "&lt;");
   }
-  std::pmr::monotonic_buffer_resource arena;
-  return collapse_blanks(visible_text(parse_html(html, arena)));
+  std::string visible;
+  for (std::string_view rest = html; !rest.empty();) {
+    const std::string_view piece = first_tags(rest);
+    std::pmr::monotonic_buffer_resource arena;
+    visible += visible_text(parse_html(piece, arena));
+    rest.remove_prefix(piece.size());
+  }
+  return collapse_blanks(std::move(visible));
 }
 
 }  // namespace facetry

@@ -36,11 +36,6 @@ std::string renamed_category(const std::string& category, std::span<const Renami
   return name;
 }
 
-std::string parent_of(const std::string& category) {
-  const std::vector<std::string> parents = parents_of(category);
-  return parents.empty() ? "" : parents.back();
-}
-
 /// Each parent that has been left by all its categories, for one new parent.
 void add_moved_parents(std::vector<Renaming>& moves, std::span<const NamedId> after) {
   std::set<CategoryPath> settled;

@@ -1,6 +1,7 @@
 #include "catalog/table.h"
 
 #include <fmt/format.h>
+#include <re2/re2.h>
 
 #include <algorithm>
 #include <array>
@@ -10,8 +11,10 @@
 
 #include "catalog/csv.h"
 #include "catalog/digest.h"
-#include "catalog/file.h"
+#include "catalog/input_bytes.h"
 #include "catalog/input_error.h"
+#include "catalog/limits.h"
+#include "catalog/records.h"
 #include "catalog/text.h"
 #include "catalog/text_file.h"
 #include "catalog/xlsx_reader.h"
@@ -30,12 +33,6 @@ constexpr std::array kSeparators = {Separator{'\0', "one column"}, Separator{','
                                     Separator{'|', "vertical bars"}};
 constexpr int kLastPossibleHeaderRow = 30;
 
-std::string column_key(std::string_view name) {
-  std::string key = comparable(name);
-  std::erase_if(key, [](char c) { return std::string_view("_-.:*()").find(c) != std::string_view::npos; });
-  return key;
-}
-
 std::ptrdiff_t filled_cells(const CsvRecord& record) {
   return std::ranges::count_if(record.cells, [](const std::string& cell) { return !cell.empty(); });
 }
@@ -53,6 +50,10 @@ class HeaderSearch {
     const Evidence before = best_;
     for (int row = 1; row <= kLastPossibleHeaderRow && !reader.done(); ++row) {
       const CsvRecord record = reader.next();
+      if (record.bytes > kLargestRow) {  // It is refused when the rows are read.
+        best_ = std::max(best_, Evidence(0, 1, -row, 0));
+        break;
+      }
       best_ = std::max(
           best_, Evidence(std::ranges::count_if(record.cells, is_expected),
                           std::min<std::ptrdiff_t>(filled_cells(record), 2), -row, record.cells.size()));
@@ -106,8 +107,10 @@ void read_rows(auto reader, int header_row, Table& table) {
   std::vector<int> stray_quotes;
   for (int number = 1; !reader.done(); ++number) {
     CsvRecord record = reader.next();
-    if (filled_cells(record) == 0) continue;
+    if (filled_cells(record) == 0 && record.cells.size() <= kMostColumns && record.bytes <= kLargestRow)
+      continue;
     Row row{number, std::move(record.cells)};
+    table.check_limits(row, record.bytes, std::max(row.cells.size(), table.header.cells.size()));
     if (number < header_row) {
       above_header.push_back(number);
     } else if (number == header_row) {
@@ -118,17 +121,43 @@ void read_rows(auto reader, int header_row, Table& table) {
       reject_surplus_cells(table, row);
       if (record.has_stray_quote) stray_quotes.push_back(number);
       if (row.cells.size() < table.header.cells.size()) short_rows.push_back(number);
-      row.cells.resize(table.header.cells.size());
       table.rows.push_back(std::move(row));
     }
   }
+  for (Row& row : table.rows) row.cells.resize(table.header.cells.size());
   table.note_rows(above_header, "above the header, skipped");
   table.note_rows(repeated_headers, "repeating the header, skipped");
   table.note_rows(short_rows, "shorter than the header, the last cells taken as empty");
   table.note_rows(stray_quotes, "with a stray quote, all quotes taken as text");
 }
 
+void read_workbook(std::string_view bytes, const ColumnNames& expected, Table& table) {
+  const Grid grid = read_xlsx(bytes, table.path);
+  GridReader reader{grid};
+  for (const auto& row : grid) reader.width = std::max(reader.width, row.size());
+  HeaderSearch header(expected);
+  header.consider(reader);
+  table.format += "xlsx";
+  read_rows(reader, header.row(), table);
+}
+
+void read_separated(std::string_view text, const ColumnNames& expected, Table& table) {
+  HeaderSearch header(expected);
+  Separator separator = kSeparators.front();
+  for (const Separator& next : kSeparators) {
+    if (header.consider(CsvReader(text, next.character))) separator = next;
+  }
+  table.format += separator.name;
+  read_rows(CsvReader(text, separator.character), header.row(), table);
+}
+
 }  // namespace
+
+std::string column_key(std::string_view name) {
+  std::string key = comparable(name);
+  std::erase_if(key, [](char c) { return std::string_view("_-.:*()").find(c) != std::string_view::npos; });
+  return key;
+}
 
 ColumnNames concatenate(const std::vector<ColumnNames>& lists) {
   ColumnNames all;
@@ -164,31 +193,50 @@ void Table::note_rows(const std::vector<int>& numbers, std::string_view what) {
 }
 
 void Table::reject(const Row& row, std::string_view problem_and_remedy) const {
-  throw InputError(fmt::format("{}, row {}: {}", path.string(), row.number, problem_and_remedy));
+  throw InputError(fmt::format("{}{}: {}", path.string(),
+                               row.number > 0 ? fmt::format(", row {}", row.number) : "",
+                               problem_and_remedy));
+}
+
+void Table::check_limits(const Row& row, std::size_t bytes, std::size_t columns) const {
+  if (bytes > kLargestRow)
+    reject(row, "it has over 16 MiB. Shorten it, or close a quote that was left open.");
+  if (columns > kMostColumns)
+    reject(row, fmt::format("it makes over {} columns. Export only those that are needed.", kMostColumns));
+  if (rows.size() * columns > kMostCells)
+    reject(row, "it makes over 100 million cells. Split the file, or export fewer columns.");
 }
 
 Table read_table(const std::filesystem::path& path, const ColumnNames& expected) {
-  const std::string bytes = read_file(path);
+  return parse_table(read_input(path), path == "-" ? "standard input" : path, expected);
+}
+
+Table parse_table(std::string bytes, const std::filesystem::path& path, const ColumnNames& expected) {
   Table table;
   table.path = path;
   table.sha256 = sha256(bytes);
-  HeaderSearch header(expected);
+  if (is_gzip(bytes)) {
+    bytes = gunzip(bytes, path);
+    table.format = "gzip, ";
+  }
+  if (bytes.starts_with("\xD0\xCF\x11\xE0"))
+    table.reject({}, "it is an old or a locked Excel workbook. Save it as .xlsx, without a password.");
   if (is_zip(bytes)) {
-    const Grid grid = read_xlsx(bytes, path);
-    GridReader reader{grid};
-    for (const auto& row : grid) reader.width = std::max(reader.width, row.size());
-    header.consider(reader);
-    table.format = "xlsx";
-    read_rows(reader, header.row(), table);
+    read_workbook(bytes, expected, table);
     return table;
   }
-  const TextFile file = decode_text_file(bytes, path);
-  Separator separator = kSeparators.front();
-  for (const Separator& next : kSeparators) {
-    if (header.consider(CsvReader(file.text, next.character))) separator = next;
+  const auto [text, encoding] = decode_text_file(std::exchange(bytes, {}), path);
+  table.format += encoding + ", ";
+  static const RE2 json_start(R"(^\s*(?:\{\s*["}]|\[\s*[{\[\]]))");
+  static const RE2 xml_start(R"(^\s*(?:<[?!]|<[\w:-]+(?:\s[^<>]*)?>\s*<))");
+  if (RE2::PartialMatch(text, json_start)) {
+    read_json(text, expected, table);
+  } else if (RE2::PartialMatch(text, xml_start)) {
+    read_xml(text, table);
+  } else {
+    read_separated(text, expected, table);
   }
-  table.format = fmt::format("{}, {}", file.encoding, separator.name);
-  read_rows(CsvReader(file.text, separator.character), header.row(), table);
+  if (table.header.cells.empty()) table.reject({}, "it holds no records. Export it again.");
   return table;
 }
 

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <filesystem>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -17,8 +18,11 @@ using ColumnNames = std::vector<std::string>;
 
 ColumnNames concatenate(const std::vector<ColumnNames>& lists);
 
+/// What counts of a column's name.
+std::string column_key(std::string_view name);
+
 struct Row {
-  int number = 0;                  ///< As a spreadsheet shows it.
+  int number = 0;                  ///< As a spreadsheet shows it, or the record's place. 0 for none.
   std::vector<std::string> cells;  ///< Trimmed, and one for each column.
 
   const std::string& operator[](Column column) const { return cells[static_cast<std::size_t>(column)]; }
@@ -32,10 +36,11 @@ struct Row {
 struct Table {
   std::filesystem::path path;
   std::string sha256;
-  std::string format;  ///< The encoding and the separator, in words.
+  std::string format;  ///< The encoding and the kind of file, in words.
   Row header;
   std::vector<Row> rows;           ///< Without the empty ones.
   std::vector<std::string> notes;  ///< What was skipped or mended.
+  std::set<Column> lists;  ///< Those that JSON gave as arrays. Their cells have `|` between the items.
 
   /// Throws InputError if two columns share the name.
   [[nodiscard]] std::optional<Column> find_column(const ColumnNames& names) const;
@@ -50,12 +55,18 @@ struct Table {
   /// Notes that `what` holds for these rows, if there are any.
   void note_rows(const std::vector<int>& numbers, std::string_view what);
 
+  /// Throws InputError if the latest row, or the table with it, is past a limit.
+  void check_limits(const Row& row, std::size_t bytes, std::size_t columns) const;
+
   /// Throws InputError, naming the file and the row.
   [[noreturn]] void reject(const Row& row, std::string_view problem_and_remedy) const;
 };
 
-/// Reads CSV, TSV or xlsx as people and spreadsheets save it. `expected` helps to tell the header from the
-/// lines above it. Throws InputError.
+/// Reads CSV, TSV, xlsx, JSON, JSON Lines or XML, as people and programs save it, gzipped or not. The
+/// contents tell which. `expected` helps to tell the header from what stands around it. Throws InputError.
 Table read_table(const std::filesystem::path& path, const ColumnNames& expected = {});
+
+/// The same, for bytes that have been read.
+Table parse_table(std::string bytes, const std::filesystem::path& path, const ColumnNames& expected = {});
 
 }  // namespace facetry

@@ -3,11 +3,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 #include <unordered_map>
 
 #include "catalog/csv.h"
 #include "catalog/table.h"
 #include "catalog/text.h"
+#include "catalog/wide_taxonomy.h"
 
 namespace facetry {
 namespace {
@@ -66,12 +68,26 @@ std::vector<AttributeType> Taxonomy::Branch::types() const {
   return std::move(collector).types();
 }
 
+void Taxonomy::add(std::string_view category, std::string_view category_id, Entry entry) {
+  Branch& branch = branches[CategoryPath(category)];
+  if (branch.entries.empty()) branch.name = category;
+  if (branch.id.empty()) branch.id = category_id;
+  branch.entries.push_back(std::move(entry));
+}
+
 std::vector<AttributeType> Taxonomy::types_of(const CategoryPath& category) const {
+  return types_of({&category, 1});
+}
+
+std::vector<AttributeType> Taxonomy::types_of(std::span<const CategoryPath> categories) const {
+  std::set<CategoryPath> paths;
+  for (const CategoryPath& category : categories)
+    std::ranges::move(category.lineage(), std::inserter(paths, paths.end()));
   TypeCollector collector;
-  for (const CategoryPath& path : category.lineage()) {
-    const auto branch = branches.find(path);
-    if (branch == branches.end()) continue;
-    for (const Entry& entry : branch->second.entries) collector.add(entry);
+  for (const CategoryPath& path : paths) {
+    if (const auto branch = branches.find(path); branch != branches.end()) {
+      for (const Entry& entry : branch->second.entries) collector.add(entry);
+    }
   }
   return std::move(collector).types();
 }
@@ -81,9 +97,22 @@ Taxonomy read_taxonomy(const std::filesystem::path& path) {
   const ColumnNames type_names = {"attribute_type", "attribute", "attribute name", "type"};
   const ColumnNames value_names = {"value", "attribute value", "value name"};
   const ColumnNames synonym_names = {"synonyms", "synonym", "aliases"};
-  constexpr std::string_view kRemedy = "A taxonomy has the columns category, attribute_type and value.";
+  constexpr std::string_view kRemedy =
+      "A taxonomy has the columns category, attribute_type and value, or else a column for each type.";
 
   Table table = read_table(path, concatenate({category_names, type_names, value_names, synonym_names}));
+  // As `facetry export` protects them.
+  for (Row& row : table.rows) {
+    for (std::string& cell : row.cells) cell = std::string(restore_formula(cell));
+  }
+  // Among many columns, `Type` may be the name of a type. A title means that the listings were given by
+  // mistake.
+  const bool is_long =
+      table.find_column(concatenate(
+          {value_names, {"attribute_type", "attribute", "attribute name", "title", "product name"}})) ||
+      (table.header.cells.size() == 3 && table.find_column({"type"}));
+  if (!is_long) return wide_taxonomy(table, table.find_column(category_names));
+
   const Column category = table.column(category_names, kRemedy);
   const Column type = table.column(type_names, kRemedy);
   const Column value = table.column(value_names, kRemedy);
@@ -92,11 +121,6 @@ Taxonomy read_taxonomy(const std::filesystem::path& path) {
   const auto category_id = table.find_column({"category_id"});
   const auto type_id = table.find_column({"type_id"});
   const auto value_id = table.find_column({"value_id"});
-
-  // As `facetry export` protects them.
-  for (Row& row : table.rows) {
-    for (std::string& cell : row.cells) cell = std::string(restore_formula(cell));
-  }
 
   Taxonomy taxonomy;
   std::vector<int> valueless;
@@ -111,13 +135,11 @@ Taxonomy read_taxonomy(const std::filesystem::path& path) {
                                     table.header[type]));
     }
     if (row[category].empty()) universal.push_back(row.number);
-    Taxonomy::Branch& branch = taxonomy.branches[CategoryPath(row[category])];
-    if (branch.entries.empty()) branch.name = row[category];
-    if (branch.id.empty()) branch.id = row[category_id];
-    branch.entries.push_back({row[type],
-                              {row[value], split(row[synonyms], '|'), std::string(row[value_id])},
-                              policy_in(table, row, policy),
-                              std::string(row[type_id])});
+    taxonomy.add(row[category], row[category_id],
+                 {row[type],
+                  {row[value], split(row[synonyms], '|'), std::string(row[value_id])},
+                  policy_in(table, row, policy),
+                  std::string(row[type_id])});
   }
   table.note_rows(valueless, "without a value, skipped");
   table.note_rows(universal, "without a category, applied to every category");

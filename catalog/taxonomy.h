@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <map>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -32,12 +33,16 @@ struct Taxonomy {
   std::map<CategoryPath, Branch> branches;
   Source source;
 
+  void add(std::string_view category, std::string_view category_id, Entry entry);
+
   /// The category's own types and values and those of all above it, each once, in the file's order from
   /// the root down. The policy that is given lowest holds.
   [[nodiscard]] std::vector<AttributeType> types_of(const CategoryPath& category) const;
+  /// The same for several categories together.
+  [[nodiscard]] std::vector<AttributeType> types_of(std::span<const CategoryPath> categories) const;
 };
 
-/// Throws InputError.
+/// With a row for each value, or a column for each type. Throws InputError.
 Taxonomy read_taxonomy(const std::filesystem::path& path);
 
 }  // namespace facetry

@@ -17,8 +17,6 @@
 namespace facetry {
 namespace {
 
-constexpr std::size_t kLargestFile = 1 << 30;  // ICU counts in 32 bits.
-
 // libmagic tests which encoding the bytes are valid in. The detectors of ICU and uchardet guess from
 // letter frequencies, and take English UTF-8 with a few accents for Latin-1.
 std::string encoding_of(std::string_view bytes) {
@@ -47,9 +45,6 @@ std::string encoding_of(std::string_view bytes) {
 }
 
 std::string decode(std::string_view bytes, const std::string& encoding, const std::filesystem::path& path) {
-  if (bytes.size() >= kLargestFile) {
-    throw InputError(fmt::format("{} has 1 GiB or more. Split it into several files.", path.string()));
-  }
   UErrorCode status = U_ZERO_ERROR;
   const icu::LocalUConverterPointer converter(ucnv_open(encoding.c_str(), &status));
   ucnv_setToUCallBack(converter.getAlias(), UCNV_TO_U_CALLBACK_STOP, nullptr, nullptr, nullptr, &status);
@@ -63,7 +58,13 @@ std::string decode(std::string_view bytes, const std::string& encoding, const st
 }  // namespace
 
 TextFile decode_text_file(std::string_view bytes, const std::filesystem::path& path) {
-  const std::string encoding = encoding_of(bytes);
+  std::string encoding = encoding_of(bytes);
+  // Only XML says which of the 8-bit encodings it is in.
+  static const RE2 declaration(
+      R"((?i)^<\?xml [^>]*encoding=["']((?:windows|iso-8859|koi8|shift|euc|gb|big5)[\w-]*))", RE2::Latin1);
+  if (std::string declared; encoding == "windows-1252" && RE2::PartialMatch(bytes, declaration, &declared) &&
+                            ucnv_compareNames(declared.c_str(), "iso-8859-1") != 0)
+    encoding = declared;
   TextFile file{decode(bytes, encoding, path), encoding};
   if (const auto nul = std::ranges::find(file.text, '\0'); nul != file.text.end()) {
     const auto line = 1 + std::count(file.text.begin(), nul, '\n');

@@ -12,20 +12,18 @@
 #include <stdexcept>
 
 #include "catalog/input_error.h"
+#include "catalog/limits.h"
 #include "catalog/text.h"
 
 namespace facetry {
 namespace {
 
-constexpr zip_uint64_t kLargestPart = 1 << 29;
 constexpr std::size_t kMostSheetRows = 1 << 20;
-constexpr std::size_t kMostSheetColumns = 1 << 14;
-constexpr std::size_t kMostSheetCells = 1 << 26;
 
 /// The XML parts of a workbook (ECMA-376).
 class Package {
  public:
-  explicit Package(std::string_view bytes) {
+  explicit Package(std::string_view bytes) : size_(bytes.size()) {
     zip_source_t* source = zip_source_buffer_create(bytes.data(), bytes.size(), 0, nullptr);
     archive_.reset(zip_open_from_source(source, ZIP_RDONLY, nullptr));
     if (archive_) return;
@@ -38,7 +36,9 @@ class Package {
     pugi::xml_document document;
     zip_stat_t about{};
     if (zip_stat(archive_.get(), name.c_str(), 0, &about) != 0) return document;
-    if (about.size > kLargestPart) throw std::invalid_argument("a part of it unpacks to over 512 MiB");
+    if (about.size >= kLargestInput) throw std::invalid_argument("a part of it unpacks to 1 GiB or more");
+    constexpr std::size_t kBestDeflation = 1032;
+    if (about.size > kBestDeflation * size_) throw std::invalid_argument(name + " is damaged");
     std::string xml(about.size, '\0');
     const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(zip_fopen(archive_.get(), name.c_str(), 0),
                                                                   zip_fclose);
@@ -50,6 +50,7 @@ class Package {
   }
 
  private:
+  std::size_t size_;
   std::unique_ptr<zip_t, decltype(&zip_discard)> archive_{nullptr, zip_discard};
 };
 
@@ -68,8 +69,9 @@ std::string first_sheet_of(const Package& package, const pugi::xml_node& workboo
 std::string rich_text(const pugi::xml_node& item) {
   std::string text = item.child_value("t");
   for (const pugi::xml_node run : item.children("r")) text += run.child_value("t");
-  static const RE2 carriage_return("_x000D_|\r");
-  RE2::GlobalReplace(&text, carriage_return, "");
+  // Workbooks escape only control characters, which are dropped, and an underscore that looks like an escape.
+  static const RE2 escape("_x005F(_)|_x00[01][[:xdigit:]]_|\r");
+  RE2::GlobalReplace(&text, escape, "\\1");
   return std::string(trim(text));
 }
 
@@ -141,14 +143,20 @@ std::size_t column_number(std::string_view reference, std::size_t previous) {
 Grid read_cells(const pugi::xml_node& rows, const CellTexts& text_of) {
   Grid grid;
   std::size_t width = 0;
+  std::size_t bytes = 0;  // Cells can share one text, and so hold more than the file does.
   for (std::size_t row = 0; const pugi::xml_node cells : rows.children("row")) {
     row = cells.attribute("r").as_ullong(row + 1);
+    const std::size_t bytes_above = bytes;
     for (std::size_t column = 0; const pugi::xml_node cell : cells.children("c")) {
       column = column_number(cell.attribute("r").value(), column);
       std::string text = text_of(cell);
       if (text.empty()) continue;
+      bytes += text.size();
+      if (bytes - bytes_above > kLargestRow)
+        throw std::invalid_argument(fmt::format("row {} has over 16 MiB", row));
+      if (bytes >= kLargestInput) throw std::invalid_argument("its cells hold 1 GiB or more");
       width = std::max(width, column);
-      if (row == 0 || row > kMostSheetRows || column > kMostSheetColumns || row * width > kMostSheetCells)
+      if (row == 0 || row > kMostSheetRows || column > kMostColumns || row * width > kMostCells)
         throw std::invalid_argument("its cells are spread too wide");
       grid.resize(std::max(grid.size(), row));
       grid[row - 1].resize(std::max(grid[row - 1].size(), column));

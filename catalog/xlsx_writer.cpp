@@ -1,6 +1,7 @@
 #include "catalog/xlsx_writer.h"
 
 #include <fmt/format.h>
+#include <re2/re2.h>
 #include <xlsxwriter.h>
 
 #include <cstdio>
@@ -30,6 +31,14 @@ lxw_format* text_format(lxw_workbook* workbook, bool is_header, bool is_for_typi
   return format;
 }
 
+/// A workbook spells some characters as `_x000D_`, so text of that form must be escaped itself.
+void write_text(lxw_worksheet* worksheet, std::size_t row, std::size_t column, std::string text,
+                lxw_format* format) {
+  static const RE2 like_an_escape("_(x[[:xdigit:]]{4})");
+  RE2::GlobalReplace(&text, like_an_escape, "_x005F_\\1");
+  check(worksheet_write_string(worksheet, row, column, text.c_str(), format));
+}
+
 void write_cells(lxw_workbook* workbook, lxw_worksheet* worksheet, const Worksheet& sheet) {
   const std::size_t width = sheet.rows.front().size();
   for (std::size_t column = 0; column < width; ++column) {
@@ -39,8 +48,7 @@ void write_cells(lxw_workbook* workbook, lxw_worksheet* worksheet, const Workshe
     check(worksheet_set_column(worksheet, column, column, style.width, nullptr));
     if (!style.help.empty()) check(worksheet_write_comment(worksheet, 0, column, style.help.c_str()));
     for (std::size_t row = 0; row < sheet.rows.size(); ++row)
-      check(worksheet_write_string(worksheet, row, column, sheet.rows[row][column].c_str(),
-                                   row == 0 ? header : body));
+      write_text(worksheet, row, column, sheet.rows[row][column], row == 0 ? header : body);
   }
   worksheet_freeze_panes(worksheet, 1, 0);
   check(worksheet_autofilter(worksheet, 0, 0, sheet.rows.size() - 1, width - 1));
@@ -54,8 +62,7 @@ void add_drop_downs(lxw_workbook* workbook, lxw_worksheet* worksheet,
   for (lxw_row_t next = 0; const DropDown& list : drop_downs) {
     if (list.choices.empty()) continue;
     std::string range = fmt::format("=Choices!$A${}:$A${}", next + 1, next + list.choices.size());
-    for (const std::string& choice : list.choices)
-      check(worksheet_write_string(lists, next++, 0, choice.c_str(), nullptr));
+    for (const std::string& choice : list.choices) write_text(lists, next++, 0, choice, nullptr);
     lxw_data_validation rule{};
     rule.validate = LXW_VALIDATION_TYPE_LIST_FORMULA;
     rule.value_formula = range.data();

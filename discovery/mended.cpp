@@ -77,13 +77,13 @@ Findings discover_mended(const Category& category, const Resources& resources,
       type.members.push_back({phrase_of(nodes.spans[member.node], nodes.corpus), member.score});
   }
   clock.finished("new types");
-  name_new_types(findings.new_types, category, nodes,
-                 {wordnet, resources.lexicon.pretrained.get(), resources.type_index.get()});
-  clock.finished("type names");
 
   findings.values = describe_proposals(assignments, category, nodes, network.views);
   honour_decisions(findings, category, nodes.corpus);
   clock.finished("reports");
+  name_new_types(findings.new_types, category, nodes,
+                 {wordnet, resources.lexicon.pretrained.get(), resources.type_index.get()});
+  clock.finished("type names");
   add_member_trees(findings, network, model.same_type);
   findings.map = map_values(category, findings, network, learnt, options.seed);
   clock.finished("pictures");

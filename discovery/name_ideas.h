@@ -4,16 +4,11 @@
 #include <string>
 #include <vector>
 
+#include "catalog/findings.h"
 #include "keywords/vocabulary.h"
 #include "vectors/pretrained.h"
 
 namespace facetry {
-
-/// A name that a proposed type might have.
-struct NameIdea {
-  std::string name;
-  float score = 0;  ///< About 1 for a name that fits every member, whatever its source.
-};
 
 /// The members of a proposed type, or the values of a known one, as words.
 struct ValueSample {

@@ -2,6 +2,10 @@
 
 #include <cstdlib>
 
+#include "catalog/digest.h"
+#include "catalog/file.h"
+#include "vectors/fingerprint.h"
+
 namespace facetry {
 namespace {
 
@@ -37,7 +41,10 @@ Lexicon load_lexicon(const std::optional<std::filesystem::path>& pretrained) {
 }
 
 Resources load_resources(const ResourcePaths& paths) {
-  return {load_lexicon(paths.pretrained), read_link_model(paths.link_model)};
+  Resources resources{load_lexicon(paths.pretrained), read_link_model(paths.link_model)};
+  resources.digest = sha256(read_file("/proc/self/exe")) + sha256(read_file(paths.link_model)) +
+                     (paths.pretrained ? fingerprint_vectors(*paths.pretrained) : "");
+  return resources;
 }
 
 }  // namespace facetry

@@ -26,6 +26,7 @@ struct Resources {
   Lexicon lexicon;
   LinkModel model;
   std::shared_ptr<const TypeIndex> type_index = {};  ///< Lends names to new types. The job works without.
+  std::string digest = {};                           ///< Of the models and of the program itself.
 };
 
 struct ResourcePaths {

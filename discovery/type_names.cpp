@@ -38,14 +38,13 @@ class TakenNames {
   std::set<std::string> names_;
 };
 
-std::vector<NameIdea> gather_ideas(std::span<const Span* const> members, const Candidates& candidates,
-                                   const NameSources& sources) {
+std::vector<NameIdea> own_ideas(std::span<const Span* const> members, const Candidates& candidates,
+                                const NameSources& sources) {
   ValueSample sample{candidates.corpus.vocabulary, {}};
   for (const Span* member : members) sample.values.emplace_back(member->words);
-  std::vector<NameIdea> ideas =
-      sources.index != nullptr ? sources.index->names_for(sample) : std::vector<NameIdea>();
-  std::ranges::move(wording_names(members, candidates), std::back_inserter(ideas));
+  std::vector<NameIdea> ideas = wording_names(members, candidates);
   std::ranges::move(hypernym_names(sample, sources.wordnet, sources.pretrained), std::back_inserter(ideas));
+  std::erase_if(ideas, [](const NameIdea& idea) { return idea.score <= kLeastNameScore; });
   return ideas;
 }
 
@@ -63,22 +62,40 @@ void name_new_types(std::span<NewType> types, const Category& category, const Ca
   const Vocabulary& vocabulary = candidates.corpus.vocabulary;
   boost::unordered_flat_map<std::string, const Span*> spans;
   for (const Span& span : candidates.spans) spans.try_emplace(vocabulary.key(span.words), &span);
-  TakenNames taken;
-  for (const AttributeType& known : category.types) taken.add(known.name);
-
   for (NewType& type : types) {
     std::vector<const Span*> members;
     for (const NewTypeMember& member : type.members | std::views::take(kMembersAsked))
       members.push_back(spans.at(member.phrase.key));
+    type.own_names = own_ideas(members, candidates, sources);
+  }
+  for (auto type = types.begin(); std::string & name : choose_names(types, category, sources))
+    (type++)->suggested_name = std::move(name);
+}
+
+std::vector<std::string> choose_names(std::span<const NewType> types, const Category& category,
+                                      const NameSources& sources) {
+  TakenNames taken;
+  for (const AttributeType& known : category.types) taken.add(known.name);
+  Vocabulary vocabulary(sources.wordnet);
+  std::vector<std::string> names;
+  for (const NewType& type : types) {
+    std::vector<std::vector<WordId>> members;
+    for (const NewTypeMember& member : type.members | std::views::take(kMembersAsked))
+      members.push_back(vocabulary.add(member.phrase.text));
+    std::vector<NameIdea> ideas =
+        sources.index != nullptr ? sources.index->names_for({vocabulary, {members.begin(), members.end()}})
+                                 : std::vector<NameIdea>();
+    ideas.insert(ideas.end(), type.own_names.begin(), type.own_names.end());
 
     NameIdea best{first_members(type), kLeastNameScore};
-    for (NameIdea& idea : gather_ideas(members, candidates, sources)) {
+    for (NameIdea& idea : ideas) {
       if (idea.score > best.score && taken.has(idea.name)) idea.score *= kTakenNameDiscount;
       if (idea.score > best.score) best = std::move(idea);
     }
-    const std::optional<Unit> unit = unit_of(*members.at(0), vocabulary);
-    type.suggested_name = taken.take(best.name, unit ? unit->symbol : type.members[0].phrase.text);
+    const std::optional<Unit> unit = unit_of({members.at(0), {}}, vocabulary);
+    names.push_back(taken.take(best.name, unit ? unit->symbol : type.members[0].phrase.text));
   }
+  return names;
 }
 
 }  // namespace facetry

@@ -22,4 +22,8 @@ struct NameSources {
 void name_new_types(std::span<NewType> types, const Category& category, const Candidates& candidates,
                     const NameSources& sources);
 
+/// Its last step, which needs no listings: the best of each type's `own_names` and of the index's.
+std::vector<std::string> choose_names(std::span<const NewType> types, const Category& category,
+                                      const NameSources& sources);
+
 }  // namespace facetry

@@ -93,7 +93,8 @@ bool AnswerKey::is_too_rare(const std::string& phrase) const {
 }
 
 std::vector<SolvedCategory> read_suite(const std::filesystem::path& folder) {
-  Catalog catalog = read_catalog({{folder / "listings.csv"}, folder / "taxonomy.csv"});
+  Catalog catalog = read_catalog(
+      {.listings = {folder / "listings.csv"}, .taxonomy = folder / "taxonomy.csv", .pool_below = 0});
   const Table gold = read_table(folder / "gold.csv");
   const Column category_column = gold.column({"category"});
   const Column type_column = gold.column({"attribute_type"});

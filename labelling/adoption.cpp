@@ -41,13 +41,18 @@ class Holdings {
 struct Uptake {
   int found = 0;
   int all = 0;
+
+  void count(bool is_found) {
+    found += is_found ? 1 : 0;
+    ++all;
+  }
 };
 
 /// Answers that were first exported together. Some systems take values without their synonyms, so each kind
-/// is a batch of its own.
-using Batch = std::pair<std::string, bool>;
+/// is a delivery of its own.
+using Delivery = std::pair<std::string, bool>;
 
-Batch batch_of(const Answer& answer) { return {answer.exported_at, answer.synonym_of().empty()}; }
+Delivery delivery_of(const Answer& answer) { return {answer.exported_at, answer.synonym_of().empty()}; }
 
 std::map<CategoryPath, std::vector<Answer>> accepted_by_category(Project& project) {
   std::map<CategoryPath, std::vector<Answer>> accepted;
@@ -64,8 +69,8 @@ std::map<CategoryPath, std::vector<Answer>> accepted_by_category(Project& projec
 void note_adoptions(Project& project) {
   const std::map<CategoryPath, std::vector<Answer>> accepted = accepted_by_category(project);
   std::vector<std::tuple<const CategoryPath*, const Answer*, bool>> sightings;
-  std::map<Batch, Uptake> overall;
-  std::map<std::pair<CategoryPath, Batch>, Uptake> by_category;
+  std::map<Delivery, Uptake> overall;
+  std::map<std::pair<CategoryPath, Delivery>, Uptake> by_category;
   for (const auto& [category, answers] : accepted) {
     const std::vector<AttributeType> types = project.taxonomy().types_of(category);
     if (types.empty()) continue;  // A run without a taxonomy for it says nothing of what the team has.
@@ -73,14 +78,14 @@ void note_adoptions(Project& project) {
     for (const Answer& answer : answers) {
       const bool is_found = holdings.has(answer);
       sightings.emplace_back(&category, &answer, is_found);
-      for (Uptake* uptake : {&overall[batch_of(answer)], &by_category[{category, batch_of(answer)}]})
-        *uptake = {uptake->found + (is_found ? 1 : 0), uptake->all + 1};
+      overall[delivery_of(answer)].count(is_found);
+      by_category[{category, delivery_of(answer)}].count(is_found);
     }
   }
 
   const auto was_passed_over = [&](const CategoryPath& category, const Answer& answer) {
-    const Uptake here = by_category[{category, batch_of(answer)}];
-    const Uptake everywhere = overall[batch_of(answer)];
+    const Uptake here = by_category[{category, delivery_of(answer)}];
+    const Uptake everywhere = overall[delivery_of(answer)];
     return !answer.exported_at.empty() &&
            (2 * here.found >= here.all || 4 * everywhere.found >= 3 * everywhere.all);
   };

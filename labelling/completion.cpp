@@ -44,6 +44,14 @@ void add_entry(Taxonomy& taxonomy, const std::string& category, Taxonomy::Entry 
                     std::back_inserter(same->value.synonyms));
 }
 
+/// A pool was searched with its members' types, which the taxonomy does not give their parent.
+void add_pooled_types(std::vector<AttributeType>& known, const std::vector<AttributeType>& searched) {
+  const auto name_of = [](const AttributeType& type) { return comparable(type.name); };
+  for (const AttributeType& type : searched) {
+    if (std::ranges::count(known, name_of(type), name_of) == 0) known.push_back(type);
+  }
+}
+
 class Completer {
  public:
   Completer(Project& project, const CategoryPath& subtree) : project_(&project) {
@@ -57,7 +65,8 @@ class Completer {
   void survey(const std::string& category) {
     const CategoryPath path(category);
     if (project_->answers().answers_in(path).empty()) return;
-    const std::vector<AttributeType> known = project_->taxonomy().types_of(path);
+    std::vector<AttributeType> known = project_->taxonomy().types_of(path);
+    if (project_->cache().has(category)) add_pooled_types(known, project_->cache().state(category).types);
     const Decided decided = project_->decide(category, known);
     done_.conflicts += decided.conflicts.size();
     for (const Decision& decision : decided.decisions) {
@@ -189,8 +198,7 @@ Completion complete_taxonomy(Project& project, const CompletionOptions& options)
   const std::vector<std::string> searched = project.cache().categories(options.subtree);
   for (const std::string& name : searched) categories.emplace(name, name);
   Completion completion;
-  // No answer arrives meanwhile.
-  project.answers().atomically([&] {
+  project.answers().at_one_moment([&] {
     Completer completer(project, options.subtree);
     for (const Answer& answer : project.answers().history()) {
       // A category that has no listings this month keeps its answers.

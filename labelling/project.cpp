@@ -6,12 +6,13 @@
 #include "catalog/input_error.h"
 #include "catalog/text.h"
 #include "keywords/near_matches.h"
+#include "store/stage.h"
 
 namespace facetry {
 namespace {
 
 std::filesystem::path prepared(std::filesystem::path folder) {
-  prepare_output_folder(folder);
+  if (std::error_code error; !exists(folder / "labels.db", error)) prepare_output_folder(folder);
   return folder;
 }
 
@@ -23,6 +24,7 @@ std::filesystem::path prepared(std::filesystem::path folder) {
 
 std::vector<std::string> searched_categories(const std::filesystem::path& folder,
                                              const std::string& subtree) {
+  finish_commits(folder);
   const CategoryCache cache(folder);
   std::vector<std::string> found = cache.categories(CategoryPath(subtree));
   if (!found.empty()) return found;

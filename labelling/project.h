@@ -28,7 +28,7 @@ class Project {
 
   [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
   [[nodiscard]] AnswerStore& answers() { return answers_; }
-  [[nodiscard]] const CategoryCache& cache() const { return cache_; }
+  [[nodiscard]] CategoryCache& cache() { return cache_; }
   [[nodiscard]] const WordNet& wordnet() const { return wordnet_; }
   [[nodiscard]] Vocabulary& vocabulary() { return decider_.vocabulary(); }
 

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <map>
 #include <set>
 
 #include "catalog/digest.h"
@@ -41,32 +40,30 @@ std::vector<CategoryResult> with_all_others(const CategoryCache& cache,
 
 }  // namespace
 
-std::vector<std::filesystem::path> publish_reports(Project& project, std::span<const CategoryResult> results,
-                                                   const std::optional<CategoryPath>& searched) {
+Drafts draft_reports(Project& project, std::span<const CategoryResult> results,
+                     const std::optional<CategoryPath>& searched, const std::filesystem::path& stage) {
   std::set<std::string> ours = project.answers().report_digests();
-  std::vector<std::filesystem::path> copies;
+  Drafts drafts;
   bool are_intact = true;
   for (const ReportFormat& format : report_formats()) {
     const std::filesystem::path report = project.folder() / format.file_name;
     const std::string contents = is_regular_file(report) ? read_file(report) : "";
     if (ours.contains(sha256(contents))) continue;
     are_intact = false;
-    if (!contents.empty()) copies.push_back(keep_copy(report, contents));
+    if (!contents.empty()) drafts.copies.push_back(keep_copy(report, contents));
   }
   const std::vector<CategoryResult> all =
       are_intact ? std::vector<CategoryResult>() : with_all_others(project.cache(), results, searched);
 
-  std::map<std::string_view, std::string> drafts;
-  std::set<std::string> digests;
-  for (const ReportFormat& format : report_formats())
-    digests.insert(sha256(drafts[format.file_name] =
-                              draft_report(format, project.folder(), are_intact ? results : all, searched)));
-  // After a kill in between, both the old reports and the new are known for ours.
-  ours.insert(digests.begin(), digests.end());
+  for (const ReportFormat& format : report_formats()) {
+    const std::string draft = draft_report(format, project.folder(), are_intact ? results : all, searched);
+    replace_file(stage / format.file_name, draft);
+    drafts.digests.insert(sha256(draft));
+  }
+  // Until the drafts are in place, both they and the old reports are known for ours.
+  ours.insert(drafts.digests.begin(), drafts.digests.end());
   project.answers().set_report_digests(ours);
-  for (const auto& [name, draft] : drafts) replace_file(project.folder() / name, draft);
-  project.answers().set_report_digests(digests);
-  return copies;
+  return drafts;
 }
 
 }  // namespace facetry

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <optional>
+#include <set>
 #include <span>
 #include <vector>
 
@@ -9,9 +10,13 @@
 
 namespace facetry {
 
-/// Replaces the reports, as `draft_report` has it. One that someone has edited is first kept as a copy.
-/// Returns the copies.
-std::vector<std::filesystem::path> publish_reports(Project& project, std::span<const CategoryResult> results,
-                                                   const std::optional<CategoryPath>& searched);
+struct Drafts {
+  std::vector<std::filesystem::path> copies;  ///< Of the present reports that someone has edited.
+  std::set<std::string> digests;
+};
+
+/// Writes the next reports into `stage`, as `draft_report` has them.
+Drafts draft_reports(Project& project, std::span<const CategoryResult> results,
+                     const std::optional<CategoryPath>& searched, const std::filesystem::path& stage);
 
 }  // namespace facetry

@@ -9,7 +9,7 @@
 #include "labelling/project.h"
 
 // The two ways in which a project's reports and cache change. Both run the same job on the same decisions,
-// and wait for any other process that is at it.
+// and wait for any other process that is at it. If they are cut short, the reports stay as they were.
 namespace facetry {
 
 struct Update {
@@ -20,13 +20,22 @@ struct Update {
   std::size_t unmatched = 0;
 };
 
+/// Writes further reports into a folder, from which they take their places together with the CSV reports. The
+/// project's cache has the update by then.
+using AddReports = std::function<void(const Update&, const std::filesystem::path&)>;
+
+struct UpdateOptions {
+  JobOptions job;
+  AddReports add_reports;
+};
+
 RunSettings settings_of(const DiscoveryOptions& options, const ResourcePaths& paths);
 
 /// Searches listings that were just read. They replace all that the project had in `subtree`.
 Update search_catalog(Project& project, Catalog catalog, const CategoryPath& subtree,
-                      const Resources& resources, const RunSettings& settings, const JobOptions& options);
+                      const Resources& resources, const RunSettings& settings, const UpdateOptions& options);
 
 /// Searches again, from the cache, each category whose answers have changed. One that fails keeps its rows.
-Update refresh_reports(Project& project, const JobOptions& options);
+Update refresh_reports(Project& project, const UpdateOptions& options);
 
 }  // namespace facetry

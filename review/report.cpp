@@ -6,16 +6,14 @@
 #include "review/assets.h"
 #include "review/html.h"
 #include "review/overview.h"
-#include "store/folder_lock.h"
 
 namespace facetry {
 
-void write_html_report(Project& project) {
+void write_html_report(Project& project, const std::filesystem::path& folder) {
   // The browser unpacks only the index, and the category that is being looked at.
   const auto element = [](const auto& id, std::string_view data) {
     return fmt::format("<script type=\"text/plain\" id=\"data-{}\">{}</script>\n", id, data);
   };
-  const FolderLock held(project.folder(), [] {});
   std::vector<std::string> summaries;
   std::string elements;
   for (const std::string& category : project.cache().categories()) {
@@ -24,13 +22,14 @@ void write_html_report(Project& project) {
     summaries.push_back(std::move(page.summary));
   }
   elements += element("index", packed(fmt::format("[{}]", fmt::join(summaries, ","))));
-  replace_file(project.folder() / kHtmlReport, html_page(kReportScript, elements));
+  replace_file(folder / kHtmlReport, html_page(kReportScript, elements));
 }
 
 Update refresh_all_reports(Project& project, const JobOptions& options) {
-  Update update = refresh_reports(project, options);
-  if (!update.results.empty()) write_html_report(project);
-  return update;
+  return refresh_reports(project,
+                         {options, [&](const Update& /*update*/, const std::filesystem::path& folder) {
+                            write_html_report(project, folder);
+                          }});
 }
 
 }  // namespace facetry

@@ -8,10 +8,10 @@ namespace facetry {
 
 inline constexpr std::string_view kHtmlReport = "report.html";
 
-/// Replaces `report.html`, with every category in the cache.
-void write_html_report(Project& project);
+/// Writes `report.html` into `folder`, with every category in the cache.
+void write_html_report(Project& project, const std::filesystem::path& folder);
 
-/// `refresh_reports`, and then `report.html` too.
+/// `refresh_reports`, with `report.html` too.
 Update refresh_all_reports(Project& project, const JobOptions& options);
 
 }  // namespace facetry

@@ -2,6 +2,7 @@
 
 #include <SQLiteCpp/Statement.h>
 #include <fmt/format.h>
+#include <sqlite3.h>
 
 #include <algorithm>
 
@@ -22,7 +23,7 @@ std::string field_names(std::size_t count) {
 }
 
 /// Every cell of the result, as text. Users' text reaches SQL only through `values`.
-std::vector<Texts> query(SQLite::Database& database, const std::string& sql, const Texts& values = {}) {
+std::vector<Texts> query(SQLite::Database& database, const std::string& sql, const Texts& values = {}) try {
   SQLite::Statement statement(database, sql);
   for (int i = 0; const std::string& value : values) statement.bind(++i, value);
   std::vector<Texts> rows;
@@ -31,6 +32,8 @@ std::vector<Texts> query(SQLite::Database& database, const std::string& sql, con
     for (int i = 0; i < statement.getColumnCount(); ++i) row.push_back(statement.getColumn(i).getString());
   }
   return rows;
+} catch (const SQLite::Exception& error) {
+  explain_failure(database.getFilename(), error);
 }
 
 /// From a row of its first `count` fields and then its number.
@@ -95,6 +98,10 @@ AnswerStore::~AnswerStore() = default;
 
 void AnswerStore::atomically(const std::function<void()>& work) { in_transaction(*database_, work); }
 
+void AnswerStore::at_one_moment(const std::function<void()>& reading) {
+  in_transaction(*database_, reading, SQLite::TransactionBehavior::DEFERRED);
+}
+
 std::vector<Answer> AnswerStore::history() const { return select_answers(*database_, "1"); }
 
 std::vector<Answer> AnswerStore::history_of_sheet(const std::string& name) const {
@@ -143,6 +150,7 @@ void AnswerStore::undo(std::span<const Answer> answers) {
 }
 
 void AnswerStore::note_export(std::span<const std::int64_t> numbers) {
+  if (numbers.empty() || sqlite3_db_readonly(database_->getHandle(), "main") == 1) return;
   atomically([&] {
     const std::string now = query(*database_, fmt::format("SELECT {}", kNow))[0][0];
     for (const std::int64_t number : numbers)

@@ -38,6 +38,8 @@ class AnswerStore {
 
   /// No one else writes meanwhile, and either all of the work is kept or none.
   void atomically(const std::function<void()>& work);
+  /// All that is read meanwhile is of one moment.
+  void at_one_moment(const std::function<void()>& reading);
 
   /// With those that were undone. Answers always come oldest first.
   [[nodiscard]] std::vector<Answer> history() const;

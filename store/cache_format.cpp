@@ -16,15 +16,16 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Phrase, key, text, variants, listings, exampl
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ProposedValue, attribute_type, phrase, score, status, coverage_gain,
                                    similar_to)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(NewTypeMember, phrase, score)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(NameIdea, name, score)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Fork, left, right, height)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(NewType, suggested_name, score, members, tree)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(NewType, suggested_name, score, members, tree, own_names)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(MapPoint, text, attribute_type, is_known, before, after)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ProposedSynonym, attribute_type, value, synonym, score, status)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Coverage, attribute_type, known, accepted, confident)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Findings, values, new_types, synonyms, coverage, map, notes)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(RunSettings, is_published, percentile, precision, seed, link_model,
                                    has_vectors, vectors)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(CategoryState, name, listings, types, settings, findings, stamp)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(CategoryState, name, listings, types, settings, findings, stamp, inputs)
 
 namespace {
 

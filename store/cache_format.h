@@ -11,7 +11,7 @@
 namespace facetry {
 
 /// Rises with any change here.
-inline constexpr int kCacheFormat = 3;
+inline constexpr int kCacheFormat = 4;
 
 std::string encode(const CategoryState& state);
 std::string encode(std::span<const Listing> listings);

@@ -1,6 +1,7 @@
 #include "store/category_cache.h"
 
 #include <fmt/format.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <fstream>
@@ -78,30 +79,59 @@ std::string header_line(std::string_view category, const std::string& stamp) {
 void write_cached(const std::filesystem::path& file, const auto& contents, std::string_view category = {},
                   const std::string& stamp = {}) {
   create_directories(file.parent_path());
-  replace_file(file, header_line(category, stamp) + encode(contents));
+  replace_file(file, header_line(category, stamp) + encode(contents), Keeping::cached);
+}
+
+std::filesystem::path name_of(std::string_view category, std::string_view extension) {
+  // A category's name may be of any length, and hold anything.
+  return fmt::format("{:.32}{}", sha256(CategoryPath(category).key()), extension);
+}
+
+std::vector<std::filesystem::path> names_in(const std::filesystem::path& folder) {
+  std::vector<std::filesystem::path> names;
+  if (!is_directory(folder)) return names;
+  for (const auto& entry : std::filesystem::directory_iterator(folder))
+    names.push_back(entry.path().filename());
+  return names;
+}
+
+/// The state first, so that it never vouches for files that are gone.
+std::vector<std::filesystem::path> with_siblings(std::filesystem::path state) {
+  std::vector<std::filesystem::path> files;
+  for (const std::string_view extension : {kState, kListings, kTerms, kPage})
+    files.push_back(state.replace_extension(extension));
+  return files;
+}
+
+void remove_category(const std::filesystem::path& state) {
+  for (const std::filesystem::path& file : with_siblings(state)) remove(file);
 }
 
 }  // namespace
 
-std::filesystem::path CategoryCache::file_of(std::string_view category, std::string_view extension) const {
-  // A category's name may be of any length, and hold anything.
-  return folder_ / fmt::format("{:.32}{}", sha256(CategoryPath(category).key()), extension);
+std::filesystem::path CategoryCache::to_read(const std::filesystem::path& name) const {
+  return (!staged_.empty() && exists(staged_ / name) ? staged_ : folder_) / name;
 }
 
-std::vector<std::filesystem::path> CategoryCache::states() const {
-  std::vector<std::filesystem::path> found;
-  if (!is_directory(folder_)) return found;
-  for (const auto& entry : std::filesystem::directory_iterator(folder_)) {
-    if (entry.path().extension() == kState) found.push_back(entry.path());
+std::filesystem::path CategoryCache::to_write(const std::filesystem::path& name) const {
+  return (staged_.empty() ? folder_ : staged_) / name;
+}
+
+std::set<std::filesystem::path> CategoryCache::states() const {
+  std::set<std::filesystem::path> found;
+  for (const std::filesystem::path& folder : {folder_, staged_}) {
+    for (const std::filesystem::path& name : names_in(folder)) {
+      if (name.extension() == kState && !hidden_.contains(name)) found.insert(name);
+    }
   }
   return found;
 }
 
 std::vector<CategoryCache::Entry> CategoryCache::entries(const CategoryPath& subtree) const {
   std::map<CategoryPath, Entry> by_path;
-  for (const std::filesystem::path& file : states()) {
-    const std::optional<CacheHeader> header = read_header(file);
-    if (!header) reject_cache(file, "is damaged");
+  for (const std::filesystem::path& name : states()) {
+    const std::optional<CacheHeader> header = read_header(to_read(name));
+    if (!header) reject_cache(to_read(name), "is damaged");
     const CategoryPath path(header->category);
     if (subtree.contains(path)) by_path[path] = {header->category, header->stamp};
   }
@@ -117,62 +147,88 @@ std::vector<std::string> CategoryCache::categories(const CategoryPath& subtree) 
   return names;
 }
 
-bool CategoryCache::has(std::string_view category) const { return exists(file_of(category, kState)); }
+bool CategoryCache::has(std::string_view category) const {
+  const std::filesystem::path name = name_of(category, kState);
+  return !hidden_.contains(name) && exists(to_read(name));
+}
 
 CategoryState CategoryCache::state(std::string_view category) const {
-  return read_cached<CategoryState>(file_of(category, kState));
+  return read_cached<CategoryState>(to_read(name_of(category, kState)));
 }
 
 std::vector<Listing> CategoryCache::listings(std::string_view category) const {
-  return read_cached<std::vector<Listing>>(file_of(category, kListings));
+  return read_cached<std::vector<Listing>>(to_read(name_of(category, kListings)));
 }
 
 Glossary CategoryCache::glossary(std::string_view category) const {
-  return read_cached<Glossary>(file_of(category, kTerms));
+  return read_cached<Glossary>(to_read(name_of(category, kTerms)));
 }
 
 Taxonomy CategoryCache::taxonomy() const {
-  return states().empty() ? Taxonomy() : read_cached<Taxonomy>(folder_ / kTaxonomy);
+  return states().empty() ? Taxonomy() : read_cached<Taxonomy>(to_read(kTaxonomy));
 }
 
 std::string CategoryCache::page(std::string_view category,
                                 const std::function<std::string(const CategoryState&)>& render) const {
-  const std::filesystem::path file = file_of(category, kPage);
-  const auto version = last_write_time(file_of(category, kState)).time_since_epoch().count();
-  const std::string header = header_line(category, std::to_string(version));
-  if (const std::string kept = exists(file) ? read_file(file) : ""; kept.starts_with(header))
-    return kept.substr(header.size());
+  const std::filesystem::path name = name_of(category, kPage);
+  const auto version = last_write_time(to_read(name_of(category, kState))).time_since_epoch().count();
+  const auto header_of = [&](std::string_view text) {
+    return header_line(category, fmt::format("{} {}", version, sha256(text)));
+  };
+  const std::string kept = exists(to_read(name)) ? read_file(to_read(name)) : "";
+  if (std::string text = kept.substr(kept.find('\n') + 1); kept.starts_with(header_of(text))) return text;
   std::string fresh = render(state(category));
-  replace_file(file, header + fresh);
+  if (access(to_write("").c_str(), W_OK) == 0)
+    replace_file(to_write(name), header_of(fresh) + fresh, Keeping::cached);
   return fresh;
 }
 
 void CategoryCache::keep(const CategoryState& state) const {
-  write_cached(file_of(state.name, kState), state, state.name, state.stamp);
+  write_cached(to_write(name_of(state.name, kState)), state, state.name, state.stamp);
 }
 
 void CategoryCache::keep(std::string_view category, std::span<const Listing> listings) const {
-  write_cached(file_of(category, kListings), listings, category);
+  write_cached(to_write(name_of(category, kListings)), listings, category);
 }
 
 void CategoryCache::keep(std::string_view category, const Glossary& glossary) const {
-  write_cached(file_of(category, kTerms), glossary, category);
+  write_cached(to_write(name_of(category, kTerms)), glossary, category);
 }
 
-void CategoryCache::keep(const Taxonomy& taxonomy) const { write_cached(folder_ / kTaxonomy, taxonomy); }
+void CategoryCache::keep(const Taxonomy& taxonomy) const { write_cached(to_write(kTaxonomy), taxonomy); }
 
-void CategoryCache::remove_stale(const CategoryPath& subtree, std::span<const CategoryResult> results) const {
+void CategoryCache::stage_in(const std::filesystem::path& stage) {
+  staged_ = stage / "cache";
+  // Without its state, a file is of a category that an interrupted run did not finish.
+  for (const std::filesystem::path& name : names_in(staged_)) {
+    if (!exists((staged_ / name).replace_extension(kState))) remove(staged_ / name);
+  }
+}
+
+bool CategoryCache::unstage(std::string_view category) const {
+  const std::filesystem::path state = staged_ / name_of(category, kState);
+  if (staged_.empty() || !exists(state)) return false;
+  remove_category(state);
+  return true;
+}
+
+std::vector<std::filesystem::path> CategoryCache::drop_stale(const std::optional<CategoryPath>& searched,
+                                                             std::span<const CategoryResult> results) {
   std::set<std::filesystem::path> fresh;
   for (const CategoryResult& result : results) {
-    if (!result.failure) fresh.insert(file_of(result.category, kState));
+    if (!result.failure) fresh.insert(name_of(result.category, kState));
   }
-  for (std::filesystem::path& file : states()) {
-    if (fresh.contains(file)) continue;
-    const std::optional<CacheHeader> header = read_header(file);
-    if (header && !subtree.contains(CategoryPath(header->category))) continue;
-    for (const std::string_view extension : {kState, kListings, kTerms, kPage})
-      remove(file.replace_extension(extension));
+  std::vector<std::filesystem::path> files;
+  for (const std::filesystem::path& name : states()) {
+    if (fresh.contains(name)) continue;
+    if (!staged_.empty()) remove_category(staged_ / name);
+    if (!searched || !exists(folder_ / name)) continue;
+    const std::optional<CacheHeader> header = read_header(folder_ / name);
+    if (header && !searched->contains(CategoryPath(header->category))) continue;
+    hidden_.insert(name);
+    std::ranges::move(with_siblings(folder_ / name), std::back_inserter(files));
   }
+  return files;
 }
 
 }  // namespace facetry

@@ -2,6 +2,8 @@
 
 #include <filesystem>
 #include <functional>
+#include <optional>
+#include <set>
 #include <span>
 #include <string>
 #include <string_view>
@@ -46,14 +48,24 @@ class CategoryCache {
   void keep(std::string_view category, const Glossary& glossary) const;
   void keep(const Taxonomy& taxonomy) const;
 
-  /// Removes the categories in `subtree` that failed or are not among the results.
-  void remove_stale(const CategoryPath& subtree, std::span<const CategoryResult> results) const;
+  /// From now on it writes into the cache of a Stage's folder, and reads that first.
+  void stage_in(const std::filesystem::path& stage);
+  /// Discards what is staged of a category. Returns whether there was anything.
+  [[nodiscard]] bool unstage(std::string_view category) const;
+  /// Discards what is staged of any but the results that did not fail, and hides the other categories in
+  /// `searched`. Returns their files.
+  std::vector<std::filesystem::path> drop_stale(const std::optional<CategoryPath>& searched,
+                                                std::span<const CategoryResult> results);
 
  private:
-  [[nodiscard]] std::filesystem::path file_of(std::string_view category, std::string_view extension) const;
-  [[nodiscard]] std::vector<std::filesystem::path> states() const;
+  [[nodiscard]] std::filesystem::path to_read(const std::filesystem::path& name) const;
+  [[nodiscard]] std::filesystem::path to_write(const std::filesystem::path& name) const;
+  /// Their names.
+  [[nodiscard]] std::set<std::filesystem::path> states() const;
 
   std::filesystem::path folder_;
+  std::filesystem::path staged_;            ///< Empty if there is no stage.
+  std::set<std::filesystem::path> hidden_;  ///< The names of states.
 };
 
 }  // namespace facetry

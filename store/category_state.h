@@ -29,8 +29,9 @@ struct CategoryState {
   std::size_t listings = 0;
   std::vector<AttributeType> types;  ///< The taxonomy's, without what was accepted.
   RunSettings settings;
-  Findings findings;  ///< Without the glossary.
-  std::string stamp;  ///< That of the answers behind the findings.
+  Findings findings;        ///< Without the glossary.
+  std::string stamp;        ///< That of the answers behind the findings.
+  std::string inputs = {};  ///< The digest of all that they were found from.
 };
 
 }  // namespace facetry

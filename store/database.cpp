@@ -1,10 +1,11 @@
 #include "store/database.h"
 
-#include <SQLiteCpp/Transaction.h>
 #include <fmt/format.h>
 #include <sqlite3.h>
 
+#include "catalog/file.h"
 #include "catalog/input_error.h"
+#include "store/folder_lock.h"
 
 namespace facetry {
 namespace {
@@ -45,39 +46,70 @@ CREATE TABLE renamings (category TEXT, attribute_type TEXT, new_name TEXT, renam
 CREATE TABLE report_digests (sha256 TEXT PRIMARY KEY);
 )";
 
-int format_of(SQLite::Database& database) { return database.execAndGet("PRAGMA user_version").getInt(); }
+int number_of(SQLite::Database& database, const std::string& pragma) {
+  return database.execAndGet("PRAGMA " + pragma).getInt();
+}
+
+[[noreturn]] void reject_as_damaged(const std::filesystem::path& file, std::string_view evidence) {
+  throw InputError(
+      fmt::format("{} is damaged: {}. Put a good copy back, or move it away and run `facetry answers "
+                  "--restore` with a backup.",
+                  file.string(), evidence));
+}
+
+/// It appears whole, so that an empty file can only be one that has lost its contents.
+void create_labels(const std::filesystem::path& file) {
+  const FolderLock held(file.parent_path(), [] {});
+  if (exists(file)) return;
+  SQLite::Database database(":memory:", SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
+  database.exec(fmt::format("{} PRAGMA user_version = {};", kSchema, kLabelsFormat));
+  sqlite3_int64 size = 0;
+  const std::unique_ptr<unsigned char, decltype(&sqlite3_free)> bytes(
+      sqlite3_serialize(database.getHandle(), "main", &size, 0), sqlite3_free);
+  if (!bytes) throw std::bad_alloc();
+  replace_file(file, {reinterpret_cast<const char*>(bytes.get()), static_cast<std::size_t>(size)});
+}
 
 }  // namespace
 
-void in_transaction(SQLite::Database& database, const std::function<void()>& work) {
+void explain_failure(const std::filesystem::path& file, const SQLite::Exception& error) {
+  const int code = error.getErrorCode();
+  if (code == SQLITE_CORRUPT || code == SQLITE_NOTADB) reject_as_damaged(file, error.what());
+  throw std::runtime_error(
+      fmt::format("Cannot use {}: {}. It is as it was. Check that its folder can be written and has space, "
+                  "and try again.",
+                  file.string(), error.what()));
+}
+
+void in_transaction(SQLite::Database& database, const std::function<void()>& work,
+                    SQLite::TransactionBehavior behaviour) try {
   if (sqlite3_get_autocommit(database.getHandle()) == 0) {
     work();
     return;
   }
-  SQLite::Transaction transaction(database, SQLite::TransactionBehavior::IMMEDIATE);
+  SQLite::Transaction transaction(database, behaviour);
   work();
   transaction.commit();
+} catch (const SQLite::Exception& error) {
+  explain_failure(database.getFilename(), error);
 }
 
 std::unique_ptr<SQLite::Database> open_labels(const std::filesystem::path& file) try {
-  auto database = std::make_unique<SQLite::Database>(
-      file.string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE, kMillisecondsToWait);
+  if (!exists(file)) create_labels(file);
+  auto database =
+      std::make_unique<SQLite::Database>(file.string(), SQLite::OPEN_READWRITE, kMillisecondsToWait);
   // No write-ahead log, so that the one file is whole whenever no command runs, also on a shared drive.
   database->exec("PRAGMA synchronous = EXTRA");
-  if (format_of(*database) == 0) {
-    in_transaction(*database, [&] {
-      if (format_of(*database) == 0)
-        database->exec(fmt::format("{} PRAGMA user_version = {};", kSchema, kLabelsFormat));
-    });
-  }
-  if (format_of(*database) > kLabelsFormat) {
+  const int format = number_of(*database, "user_version");
+  if (format > kLabelsFormat)
     throw InputError(fmt::format("{} is from a later version of facetry. Use that version.", file.string()));
-  }
+  // SQLite would read the missing end of the last page as zeros.
+  const auto size =
+      std::uintmax_t{1} * number_of(*database, "page_count") * number_of(*database, "page_size");
+  if (format < 1 || file_size(file) < size) reject_as_damaged(file, "it is cut short");
   return database;
 } catch (const SQLite::Exception& error) {
-  throw InputError(fmt::format(
-      "Cannot open {}: {}. If it is damaged, move it away and run `facetry answers --restore` with a backup.",
-      file.string(), error.what()));
+  explain_failure(file, error);
 }
 
 }  // namespace facetry

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <SQLiteCpp/Database.h>
+#include <SQLiteCpp/Exception.h>
+#include <SQLiteCpp/Transaction.h>
 
 #include <filesystem>
 #include <functional>
@@ -11,7 +13,12 @@ namespace facetry {
 /// Opens `labels.db`, or makes it. Throws InputError if it is damaged or from a later version.
 std::unique_ptr<SQLite::Database> open_labels(const std::filesystem::path& file);
 
-/// Takes the write lock first. Inside another transaction, it is part of that one.
-void in_transaction(SQLite::Database& database, const std::function<void()>& work);
+/// All of the work or none, and as if no one else were there. Inside another transaction, it is part of that
+/// one. An immediate one takes the write lock first.
+void in_transaction(SQLite::Database& database, const std::function<void()>& work,
+                    SQLite::TransactionBehavior behaviour = SQLite::TransactionBehavior::IMMEDIATE);
+
+/// Throws an error that names the file and the remedy: InputError if the file is at fault.
+[[noreturn]] void explain_failure(const std::filesystem::path& file, const SQLite::Exception& error);
 
 }  // namespace facetry

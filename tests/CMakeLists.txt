@@ -1,4 +1,5 @@
 find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
 # Makes the test program <folder>_tests from the folder of that name, linked with the other arguments.
@@ -6,8 +7,9 @@ function(facetry_tests folder)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   if(sources)
     add_executable(${folder}_tests ${sources})
-    target_link_libraries(${folder}_tests PRIVATE ${ARGN} GTest::gmock GTest::gtest_main)
-    gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+    target_link_libraries(${folder}_tests PRIVATE ${ARGN} GTest::gmock GTest::gtest_main rapidcheck)
+    gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+                         PROPERTIES ENVIRONMENT RC_PARAMS=seed=1)
   endif()
 endfunction()
 
@@ -23,6 +25,13 @@ add_dependencies(tools_tests facetry)
 target_compile_definitions(tools_tests PRIVATE
   FACETRY_PROGRAM="$<TARGET_FILE:facetry>" FACETRY_SAMPLE="${PROJECT_SOURCE_DIR}/data/sample")
 
-# Debian's Python, which has its Selenium.
-add_test(NAME Browser COMMAND /usr/bin/python3 -B -m unittest WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/browser)
-set_tests_properties(Browser PROPERTIES ENVIRONMENT FACETRY=$<TARGET_FILE:facetry> COST 100)
+# On Debian's Python, which has its Selenium.
+foreach(name pages kills)
+  add_test(NAME System.${name} COMMAND /usr/bin/python3 -B -m unittest test_${name}
+           WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/system)
+  set_tests_properties(System.${name} PROPERTIES ENVIRONMENT FACETRY=$<TARGET_FILE:facetry> COST 100)
+endforeach()
+
+if(CMAKE_CXX_FLAGS MATCHES "fuzzer")
+  add_subdirectory(fuzz)
+endif()

@@ -99,6 +99,7 @@ TEST_F(CatalogTest, RejectsAValueWithoutAType) {
 
 TEST_F(CatalogTest, SelectsASubtreeByWholeLevels) {
   add_listings("title,category\na,Toys//Cars\nb,Toyshop\nc,Toys\nd,Baby\n");
+  input.pool_below = 0;
   input.subtree = " toys ";
   EXPECT_THAT(read_catalog(input).categories,
               ElementsAre(Field(&Category::name, "Toys"), Field(&Category::name, "Toys//Cars")));

@@ -75,7 +75,7 @@ TEST(Table, RejectsWhatItWouldMisread) {
   EXPECT_THAT([] { titles_in("a,b\n1,2\n"); }, rejects_with("\"title\"", "\"a\", \"b\""));
   EXPECT_THAT([] { table_from(""); }, rejects_with("is empty"));
   EXPECT_THAT([] { table_from({"PK\3\4\0\0\xFF", 7}); }, rejects_with("damaged", "CSV UTF-8"));
-  EXPECT_THAT([] { table_from({"\x1F\x8B\0\0\xFF", 5}); }, rejects_with("no characters", "CSV UTF-8"));
+  EXPECT_THAT([] { table_from({"\x89P\0\0\xFF", 5}); }, rejects_with("no characters", "CSV UTF-8"));
   EXPECT_THAT([] { table_from({"title\nRe\0d", 10}); }, rejects_with("line 2", "NUL"));
   EXPECT_THAT([] { read_table("no-such-file.csv"); }, rejects_with("no-such-file.csv"));
 }

@@ -1,6 +1,7 @@
 #include "store/category_cache.h"
 
 #include "catalog/file.h"
+#include "store/stage.h"
 #include "tests/support/scratch_folder.h"
 #include "tests/support/tables.h"
 
@@ -42,8 +43,8 @@ TEST_F(Cache, RemovesOnlyTheStaleCategoriesOfTheSubtree) {
   for (const char* category : {"Toys//Kites", "Toys//Gone", "Toys//Failed", "Baby"}) keep(category);
   const std::vector<CategoryResult> results{{"toys > kites", 1, {}, {}},
                                             {"Toys//Failed", 1, {}, "no memory"}};
-  cache.remove_stale(CategoryPath("Toys"), results);
-  EXPECT_THAT(cache.categories(), ElementsAre("Baby", "Toys//Kites"));
+  Stage(folder.path(), Stage::Purpose::search).commit(cache.drop_stale(CategoryPath("Toys"), results));
+  EXPECT_THAT(CategoryCache(folder.path()).categories(), ElementsAre("Baby", "Toys//Kites"));
 }
 
 TEST_F(Cache, ExplainsAFileThatItCannotRead) {

@@ -20,7 +20,8 @@ TEST_F(Eval, HiddenValuesOfTheSampleComeBack) {
 TEST_F(Eval, AThinTaxonomyGetsAReason) {
   folder.write("listings.csv", "category,title\nKarts,Red kart\nKites,Blue kite\n");
   folder.write("taxonomy.csv", "category,attribute_type,value\nKarts,Colour,Red\nKarts,Colour,Mauve\n");
-  const Outcome outcome = run("eval --listings listings.csv --taxonomy taxonomy.csv --no-vectors");
+  const Outcome outcome =
+      run("eval --pool-below 0 --listings listings.csv --taxonomy taxonomy.csv --no-vectors");
   EXPECT_EQ(outcome.status, 0) << outcome.log;
   EXPECT_THAT(outcome.out, AllOf(HasSubstr("No value was hidden"), HasSubstr("nothing to hide"),
                                  HasSubstr("Nothing was measured")));

@@ -20,15 +20,6 @@
 namespace facetry {
 namespace {
 
-Update search_with_progress(Project& project, Catalog catalog, const Resources& resources,
-                            const DiscoveryRequest& request) {
-  Progress progress(catalog.categories.size());
-  return search_catalog(project, std::move(catalog), CategoryPath(request.input.subtree), resources,
-                        settings_of(request.options, request.resources),
-                        {.threads = request.threads,
-                         .on_result = [&](const CategoryResult& /*result*/) { progress.advance(); }});
-}
-
 ExitStatus run_discover(const DiscoveryRequest& request) {
   if (request.check) {
     print_catalog(read_catalog(request.input));
@@ -46,11 +37,20 @@ ExitStatus run_discover(const DiscoveryRequest& request) {
   resources.type_index = std::make_shared<const TypeIndex>(catalog.taxonomy, resources.lexicon);
   if (request.resources.pretrained)
     run.vectors_fingerprint = fingerprint_vectors(*request.resources.pretrained);
+  prepare_output_folder(request.out);
   Project project(request.out);
-  run.update = search_with_progress(project, std::move(catalog), resources, request);
-  write_html_report(project);
-  run.seconds = stopwatch.elapsed().count();
-  write_run_record(request, run);
+  {
+    Progress progress(catalog.categories.size());
+    const auto add_reports = [&](const Update& update, const std::filesystem::path& folder) {
+      write_html_report(project, folder);
+      run.seconds = stopwatch.elapsed().count();
+      replace_file(folder / "run.json", run_record(request, run, update.results));
+    };
+    run.update = search_catalog(
+        project, std::move(catalog), CategoryPath(request.input.subtree), resources,
+        settings_of(request.options, request.resources),
+        {{request.threads, [&](const CategoryResult& /*result*/) { progress.advance(); }}, add_reports});
+  }
   log_run_summary(request, run);
   return log_update(request.out, run.update);
 }

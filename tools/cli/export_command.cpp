@@ -74,9 +74,11 @@ ExitStatus run_export(const ExportRequest& request) {
   Project project(request.project);
   const ExitStatus status = refresh_and_log(project, request.threads);
   Completion completion = complete_taxonomy(project, {CategoryPath(request.subtree), request.with_confident});
-  const auto write = exists(request.file) ? replace_file : create_file;
+  const auto write = [&](const std::string& contents) {
+    exists(request.file) ? replace_file(request.file, contents) : create_file(request.file, contents);
+  };
   if (request.since.empty()) {
-    write(request.file, taxonomy_file(completion.taxonomy, request));
+    write(taxonomy_file(completion.taxonomy, request));
     project.answers().note_export(completion.answers);
     spdlog::info("Wrote {}: your taxonomy and {}.", request.file.string(),
                  counted(completion.additions.size(), "accepted change", "accepted changes"));
@@ -84,7 +86,7 @@ ExitStatus run_export(const ExportRequest& request) {
     std::vector<Change>& changes = completion.additions;
     std::erase_if(changes, [&](const Change& change) { return change.at < request.since; });
     changes.insert(changes.end(), completion.removed.begin(), completion.removed.end());
-    write(request.file, changes_file(changes, request.format));
+    write(changes_file(changes, request.format));
     spdlog::info("Wrote {}: {}.", request.file.string(), counted(changes.size(), "change", "changes"));
   }
   log_omissions(completion);

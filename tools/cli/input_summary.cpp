@@ -47,12 +47,27 @@ void print_category(const Category& category) {
 void log_sources(const Catalog& catalog) {
   for (const Source& source : catalog.sources) {
     spdlog::info("Read {}", source_line(source));
+    std::vector<std::string> names;
+    for (const auto& [role, name] : source.columns)
+      names.push_back(role == name ? role : fmt::format("{} from \"{}\"", role, name));
+    if (!names.empty()) spdlog::info("  {:.400}", fmt::to_string(fmt::join(names, ", ")));
     for (const std::string& note : source.notes) spdlog::warn("  warning: {}", note);
+  }
+  for (const std::string& note : catalog.notes) spdlog::info("{}", note);
+  std::size_t pooled = 0;
+  for (const Pool& pool : catalog.pools) pooled += pool.members.size();
+  if (pooled > 0) {
+    spdlog::info("{} pooled under {}. --check lists them, and --pool-below 0 keeps them apart.",
+                 counted(pooled, "small category is", "small categories are"),
+                 catalog.pools.size() == 1 ? display_name(catalog.pools[0].name) : "their parents");
   }
 }
 
 void print_catalog(const Catalog& catalog) {
   std::ranges::for_each(catalog.sources, print_source);
+  for (const std::string& note : catalog.notes) fmt::print("{}\n", note);
+  for (const auto& [name, members] : catalog.pools)
+    fmt::print("Pooled under {}: {}\n", display_name(name), quoted_list(members));
   std::ranges::for_each(catalog.categories, print_category);
 }
 

@@ -1,6 +1,9 @@
+#include <malloc.h>
 #include <spdlog/sinks/stdout_sinks.h>
 #include <spdlog/spdlog.h>
 
+#include <csignal>
+#include <cstdlib>
 #include <exception>
 
 #include "catalog/input_error.h"
@@ -31,18 +34,52 @@ ExitStatus run_command_line(int argc, char** argv) {
   return actions.at(app.get_subcommands().front())();
 }
 
-ExitStatus run_and_report_errors(int argc, char** argv) {
-  try {
-    spdlog::set_default_logger(spdlog::stderr_logger_mt("facetry"));
-    spdlog::set_pattern("%v");
-    return run_command_line(argc, argv);
-  } catch (const std::exception& error) {
-    spdlog::error("error: {}", error.what());
-    return dynamic_cast<const InputError*>(&error) != nullptr ? ExitStatus::bad_input : ExitStatus::failed;
-  }
+/// What to add to the message of a failed read or write.
+std::string_view remedy_for(std::error_code code) {
+  if (code == std::errc::no_space_on_device || code == std::errc::file_too_large || code.value() == EDQUOT)
+    return ". Free some space, and run the command again.";
+  if (code == std::errc::permission_denied || code == std::errc::read_only_file_system)
+    return ". Make the folder writable, or work on a copy of it.";
+  return "";
+}
+
+ExitStatus run_and_report_errors(int argc, char** argv) try {
+  spdlog::set_default_logger(spdlog::stderr_logger_mt("facetry"));
+  spdlog::set_pattern("%v");
+  const ExitStatus status = run_command_line(argc, argv);
+  if (std::fflush(stdout) != 0)
+    throw std::system_error(errno, std::generic_category(), "Cannot write the output");
+  return status;
+} catch (const std::system_error& error) {
+  if (error.code() == std::errc::broken_pipe) return ExitStatus::done;  // The reader has seen enough.
+  spdlog::error("error: {}{}", error.what(), remedy_for(error.code()));
+  return ExitStatus::failed;
+} catch (const std::bad_alloc&) {
+  spdlog::error("error: out of memory. Give fewer --threads, or one --category at a time.");
+  return ExitStatus::failed;
+} catch (const std::exception& error) {
+  spdlog::error("error: {}", error.what());
+  return dynamic_cast<const InputError*>(&error) != nullptr ? ExitStatus::bad_input : ExitStatus::failed;
+}
+
+void prepare_process() {
+  // These become errors of the write, and so end no run halfway.
+  std::signal(SIGPIPE, SIG_IGN);
+  std::signal(SIGXFSZ, SIG_IGN);
+  // A job frees and allocates large matrices all the time. Each would otherwise be fetched from the kernel
+  // anew.
+  mallopt(M_MMAP_THRESHOLD, 32 << 20);
+  mallopt(M_TRIM_THRESHOLD, 256 << 20);
 }
 
 }  // namespace
 }  // namespace facetry
 
-int main(int argc, char** argv) { return static_cast<int>(facetry::run_and_report_errors(argc, argv)); }
+int main(int argc, char** argv) {
+  facetry::prepare_process();
+  const int status = static_cast<int>(facetry::run_and_report_errors(argc, argv));
+#ifndef __SANITIZE_ADDRESS__
+  std::quick_exit(status);  // LibTorch is slow to take itself apart.
+#endif
+  return status;
+}

@@ -31,12 +31,26 @@ CLI::Validator number_between(Number lowest, Number highest) {
 }  // namespace
 
 void add_catalog_options(CLI::App& command, CatalogInput& input) {
-  command.add_option("--listings", input.listings, "CSV or TSV files, each with a title column")
+  command
+      .add_option(
+          "--listings", input.listings,
+          "CSV, TSV, xlsx, JSON or XML files with a title column, folders of them, or - for standard input")
       ->type_name("FILE")
       ->required();
-  command.add_option("--taxonomy", input.taxonomy, "CSV or TSV file of category, attribute_type and value")
+  command
+      .add_option("--taxonomy", input.taxonomy,
+                  "A table of category, attribute_type and value, or with a column for each type")
       ->type_name("FILE");
   command.add_option("--category", input.subtree, "Only this category and those below it")->type_name("PATH");
+  command
+      .add_option("--pool-below", input.pool_below,
+                  "Categories with fewer listings are pooled under their parent")
+      ->check(number_between(0, 1'000'000))
+      ->capture_default_str();
+  command.add_flag_function(
+      "--feed-taxonomy,!--no-feed-taxonomy",
+      [&input](std::int64_t count) { input.feed_taxonomy = count > 0; },
+      "Take known values from columns such as brand. The default is to, if there is no taxonomy");
 
   const auto add_column = [&](std::string_view role, std::optional<std::string>& name) {
     command.add_option(fmt::format("--{}-column", role), name, fmt::format("The listings' {} column", role))
@@ -47,6 +61,10 @@ void add_catalog_options(CLI::App& command, CatalogInput& input) {
   add_column("description", input.columns.description);
   add_column("category", input.columns.category);
   add_column("id", input.columns.id);
+  command
+      .add_option("--attribute-column", input.columns.attributes, "Columns that hold known values of a type")
+      ->type_name("NAME")
+      ->group("Columns with unusual names");
 }
 
 void add_discovery_options(CLI::App& command, DiscoveryOptions& options) {

@@ -3,7 +3,6 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 
-#include "catalog/file.h"
 #include "tools/cli/options.h"
 
 namespace facetry {
@@ -47,6 +46,7 @@ Json category_record(const CategoryResult& result) {
   return {{"category", result.category},
           {"listings", result.listings},
           {"failure", result.failure ? Json(*result.failure) : Json()},
+          {"reused", findings.is_reused},
           {"proposed_values", findings.values.size()},
           {"new_types", findings.new_types.size()},
           {"synonyms", findings.synonyms.size()},
@@ -58,7 +58,8 @@ Json category_record(const CategoryResult& result) {
 
 }  // namespace
 
-void write_run_record(const DiscoveryRequest& request, const DiscoveryRun& run) {
+std::string run_record(const DiscoveryRequest& request, const DiscoveryRun& run,
+                       std::span<const CategoryResult> results) {
   Json record = {
       {"format_version", kFormatVersion},
       {"version", FACETRY_VERSION},
@@ -67,11 +68,9 @@ void write_run_record(const DiscoveryRequest& request, const DiscoveryRun& run) 
       {"vectors", vectors_record(request, run)},
       {"seconds", rounded(run.seconds)}};
   for (const Source& source : run.sources) record["inputs"].push_back(source_record(source));
-  for (const CategoryResult& result : run.update.results)
-    record["categories"].push_back(category_record(result));
+  for (const CategoryResult& result : results) record["categories"].push_back(category_record(result));
   // A file's name need not be valid UTF-8.
-  const std::string text = record.dump(2, ' ', /*ensure_ascii=*/false, Json::error_handler_t::replace);
-  replace_file(request.out / "run.json", text + '\n');
+  return record.dump(2, ' ', /*ensure_ascii=*/false, Json::error_handler_t::replace) + '\n';
 }
 
 }  // namespace facetry

@@ -4,7 +4,8 @@
 
 namespace facetry {
 
-/// Writes run.json: what went in, and what each category counted and took.
-void write_run_record(const DiscoveryRequest& request, const DiscoveryRun& run);
+/// The contents of `run.json`.
+std::string run_record(const DiscoveryRequest& request, const DiscoveryRun& run,
+                       std::span<const CategoryResult> results);
 
 }  // namespace facetry

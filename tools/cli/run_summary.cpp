@@ -53,6 +53,9 @@ void log_run_summary(const DiscoveryRequest& request, const DiscoveryRun& run) {
   spdlog::info("Searched {} in {:.1f} s and found:",
                counted(run.update.results.size(), "category", "categories"), run.seconds);
   log_totals(request.out, run.update.results);
+  const auto is_reused = [](const CategoryResult& result) { return result.findings.is_reused; };
+  if (const std::size_t reused = std::ranges::count_if(run.update.results, is_reused); reused > 0)
+    spdlog::info("{} unchanged, and not searched again.", counted(reused, "category was", "categories were"));
   if (!request.resources.pretrained && request.options.method == Method::mended) {
     spdlog::info(
         "No pretrained vectors were used. More is found with them: run tools/fetch-model once, or give "

@@ -2,7 +2,6 @@
 
 #include <spdlog/spdlog.h>
 
-#include "catalog/input_error.h"
 #include "catalog/text.h"
 #include "review/report.h"
 
@@ -39,9 +38,9 @@ ExitStatus refresh_and_log(Project& project, int threads) try {
   if (project.cache().entries().empty())
     spdlog::info("There is no cache. The next `facetry discover` puts the answers in the reports.");
   return log_update(project.folder(), update);
-} catch (const InputError& error) {
-  throw InputError(
-      fmt::format("All answers are safe, but the reports could not be updated. {}", error.what()));
+} catch (const std::exception&) {
+  spdlog::error("All answers are safe, but the reports could not be updated.");
+  throw;
 }
 
 }  // namespace facetry

@@ -1,11 +1,10 @@
 """The review pages and the report, as people use them."""
 
-import csv
-
+from karts import KARTS, facetry, read_csv, write_csv
 from selenium.webdriver import Keys
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.select import Select
-from site_case import KARTS, SiteCase, facetry, write_csv
+from site_case import SiteCase
 
 
 class Pages(SiteCase):
@@ -103,8 +102,7 @@ class Pages(SiteCase):
         self.assertIn('"Nylon" is not a value of Made of', self.history())
 
     def test_a_conflict_between_sheets_is_settled(self):
-        with (self.out / "proposed_values.csv").open(encoding="utf-8-sig", newline="") as file:
-            row = next(row for row in csv.DictReader(file) if row["value"] == "Yellow")
+        row = next(row for row in read_csv(self.out / "proposed_values.csv") if row["value"] == "Yellow")
         for verdict in ("yes", "no"):
             write_csv(self.out / "sheet.csv", [["id", "category", "verdict"], [row["id"], KARTS, verdict]])
             facetry("label", self.out, self.out / "sheet.csv", "--by", verdict)

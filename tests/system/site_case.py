@@ -1,52 +1,17 @@
-"""A made-up project, its server and a headless browser. FACETRY names the program."""
+"""A project's server, and a headless browser."""
 
-import csv
-import os
-import random
 import shutil
-import subprocess
 import tempfile
 import unittest
 from pathlib import Path
 from urllib.parse import urlencode
 
+from karts import KARTS, discover, facetry, read_csv, start
 from selenium import webdriver
 from selenium.common.exceptions import StaleElementReferenceException
 from selenium.webdriver.chrome.service import Service
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
-
-KARTS = "Toys//Karts </script <b &amp; Co"
-SLOTS = {
-    "Brand": ["Torvex", "Kyomaru", "Wexel", "Dranco", "Pellico", "Zorbo", "Hamblin", "Quintaro"],
-    "Scale": ["1/10", "1/8", "1/16", "1/24", "1/12", "1/18", "1/32", "1/14"],
-    "Material": ["Steel", "Aluminum", "Plastic", "Nylon", "Titanium", "Brass"],
-    "Noun": ["Kart"],
-    "Colour": ["Red", "Blue", "Black", "Green", "Yellow", "Orange", "Purple", "White"],
-}
-
-
-def write_csv(path, rows):
-    with path.open("w", encoding="utf-8", newline="") as file:
-        csv.writer(file).writerows(rows)
-
-
-def facetry(*arguments):
-    command = [os.environ["FACETRY"], *map(str, arguments)]
-    return subprocess.run(command, check=True, capture_output=True, text=True).stdout
-
-
-def discover(folder):
-    draw = random.Random(0)
-    titles = [
-        " ".join(draw.choice(slot) for slot in SLOTS.values() if draw.random() < 0.8) for _ in range(400)
-    ]
-    listings = [[KARTS, title] for title in titles[:300]] + [["Toys//Kites", title] for title in titles[300:]]
-    known = [["Toys", name, value] for name in ("Brand", "Scale", "Colour") for value in SLOTS[name][:4]]
-    write_csv(folder / "listings.csv", [["category", "title"], *listings])
-    write_csv(folder / "taxonomy.csv", [["category", "attribute_type", "value"], *known])
-    inputs = ["--listings", folder / "listings.csv", "--taxonomy", folder / "taxonomy.csv"]
-    facetry("discover", *inputs, "--out", folder / "out")
 
 
 def open_browser():
@@ -77,8 +42,7 @@ class SiteCase(unittest.TestCase):
         self.assertEqual(faults, [])
 
     def serve(self, *options):
-        command = [os.environ["FACETRY"], "serve", self.out, "--port", "0", *options]
-        self.server = self.enterContext(subprocess.Popen(command, stdout=subprocess.PIPE, text=True))
+        self.server = self.enterContext(start("serve", self.out, "--port", 0, *options))
         self.addCleanup(self.server.kill)
         self.address = self.server.stdout.readline().strip()
 
@@ -106,6 +70,5 @@ class SiteCase(unittest.TestCase):
         return facetry("answers", self.out, "--history")
 
     def accepted(self):
-        with (self.out / "proposed_values.csv").open(encoding="utf-8-sig", newline="") as file:
-            rows = list(csv.DictReader(file))
+        rows = read_csv(self.out / "proposed_values.csv")
         return {(row["attribute_type"], row["value"]) for row in rows if row["status"] == "accepted"}

@@ -1,0 +1,54 @@
+#include "catalog/records.h"
+
+#include "catalog/text.h"
+
+namespace facetry {
+
+void RecordCollector::start_record(int number) {
+  table_->rows.push_back({number, {}});
+  records_.emplace_back();
+  record_size_ = 0;
+}
+
+std::size_t RecordCollector::column_of(const std::string& name) {
+  if (const auto known = by_name_.find(name); known != by_name_.end()) return known->second;
+  const auto [entry, is_new] = by_key_.try_emplace(column_key(name), places_.size());
+  if (is_new) {
+    table_->header.cells.push_back(name);
+    places_.emplace_back();
+  }
+  return by_name_[name] = entry->second;
+}
+
+void RecordCollector::add(const std::string& name, std::string_view text, bool is_listed) {
+  const std::size_t column = column_of(name);
+  record_size_ += name.size() + text.size();
+  table_->check_limits(table_->rows.back(), record_size_, places_.size());
+  text = trim(text);
+  if (text.empty()) return;
+  if (is_listed) table_->lists.insert(static_cast<Column>(column));
+  std::vector<Field>& fields = records_.back();
+  if (Place& place = places_[column]; place.record != records_.size()) {
+    place = {records_.size(), fields.size()};
+    fields.push_back({column, std::string(text)});
+  } else if (fields[place.field].text != text) {
+    fields[place.field].text.append("|").append(text);
+  }
+}
+
+bool RecordCollector::has(const std::string& name) const {
+  const auto column = by_name_.find(name);
+  return column != by_name_.end() && places_[column->second].record == records_.size();
+}
+
+void RecordCollector::finish() {
+  for (std::size_t i = 0; i < records_.size(); ++i) {
+    if (records_[i].empty()) continue;
+    std::vector<std::string>& cells = table_->rows[i].cells;
+    cells.resize(places_.size());
+    for (Field& field : std::exchange(records_[i], {})) cells[field.column] = std::move(field.text);
+  }
+  std::erase_if(table_->rows, [](const Row& row) { return row.cells.empty(); });
+}
+
+}  // namespace facetry

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <boost/unordered/unordered_flat_map.hpp>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "catalog/table.h"
+
+// Tables from formats whose records name their own fields. Each reader fills in a table that has its path,
+// and throws InputError.
+namespace facetry {
+
+/// JSON Lines, an array of objects, or an object with such an array somewhere in it. Of several arrays, the
+/// longest with an `expected` field is taken. A nested field's name is its path: `category.name`.
+void read_json(std::string_view text, const ColumnNames& expected, Table& table);
+
+/// The items of an RSS or Atom feed, or else the commonest elements that have fields. Prefixes are dropped.
+void read_xml(std::string_view text, Table& table);
+
+class RecordCollector {
+ public:
+  explicit RecordCollector(Table& table) : table_(&table) {}
+
+  void start_record(int number);
+  /// Several texts under one name make a list. Names that differ only in their spelling are one.
+  void add(const std::string& name, std::string_view text, bool is_listed = false);
+  /// Whether this record has a text under that name.
+  [[nodiscard]] bool has(const std::string& name) const;
+  void finish();
+
+ private:
+  struct Field {
+    std::size_t column = 0;
+    std::string text;
+  };
+  struct Place {
+    std::size_t record = 0;  ///< The last that had this column, counted from 1.
+    std::size_t field = 0;
+  };
+
+  std::size_t column_of(const std::string& name);
+
+  Table* table_;
+  boost::unordered_flat_map<std::string, std::size_t> by_name_;
+  boost::unordered_flat_map<std::string, std::size_t> by_key_;
+  std::vector<Place> places_;                ///< By column.
+  std::vector<std::vector<Field>> records_;  ///< Sparse, until the table is known to fit.
+  std::size_t record_size_ = 0;
+};
+
+}  // namespace facetry

@@ -1,0 +1,149 @@
+#include "catalog/shop_export.h"
+
+#include <fmt/format.h>
+#include <re2/re2.h>
+
+#include <algorithm>
+
+#include "catalog/category_path.h"
+#include "catalog/csv.h"
+#include "catalog/text.h"
+
+namespace facetry {
+namespace {
+
+const std::vector<std::pair<std::string, ColumnNames>>& usual_attributes() {
+  static const std::vector<std::pair<std::string, ColumnNames>> types{
+      {"Brand", {"brand", "brands", "brand name", "vendor"}},
+      {"Color", {"color"}},
+      {"Colour", {"colour"}},
+      {"Size", {"size"}},
+      {"Material", {"material"}},
+      {"Pattern", {"pattern"}},
+      {"Gender", {"gender"}},
+      {"Age group", {"age group"}}};
+  return types;
+}
+
+/// WooCommerce translates its header, but not the kinds of product in its column `Type`.
+std::optional<Column> woocommerce_kinds(const Table& table) {
+  static const RE2 kind("(?:simple|variable|variation|grouped|external)(?:, *\\w+)*");
+  for (std::size_t i = 0; i < table.header.cells.size(); ++i) {
+    const auto kinds = std::ranges::count_if(table.rows, [&](const Row& row) {
+      return row.cells[i].size() < 50 && RE2::FullMatch(row.cells[i], kind);
+    });
+    if (2 * kinds > std::ssize(table.rows)) return static_cast<Column>(i);
+    if (i == 2) break;  // It follows the id.
+  }
+  return std::nullopt;
+}
+
+/// Commas separate, unless they are escaped.
+std::vector<std::string> woocommerce_list(std::string cell) {
+  static const RE2 separator(R"((^|[^\\]),)");
+  static const RE2 escaped_comma(R"(\\,)");
+  RE2::GlobalReplace(&cell, separator, "\\1\n");
+  RE2::GlobalReplace(&cell, escaped_comma, ",");
+  return split(cell, '\n');
+}
+
+/// The first of the deepest.
+std::string main_category(const std::vector<std::string>& paths) {
+  const auto depth = [](const std::string& path) { return CategoryPath(path).depth(); };
+  return paths.empty() ? "" : *std::ranges::max_element(paths, {}, depth);
+}
+
+}  // namespace
+
+ShopExport::ShopExport(const Table& table, const std::vector<std::string>& attribute_columns)
+    : table_(&table) {
+  const auto handle = table.find_column({"handle", "url handle"});
+  if (handle && table.find_column({"option1 name", "body html", "vendor"})) {
+    kind_ = Kind::shopify;
+    handle_ = handle;
+  } else if (product_kind_ = woocommerce_kinds(table); product_kind_) {
+    kind_ = Kind::woocommerce;
+    spare_description_ = table.find_column({"short description", "короткое описание", "kurzbeschreibung"});
+  }
+  spare_category_ =
+      table.find_column({kind_ == Kind::shopify ? "product category" : "google product category"});
+
+  for (auto [type, names] : usual_attributes()) {
+    if (kind_ != Kind::shopify) std::erase(names, "vendor");  // Elsewhere it is the seller.
+    if (const auto column = table.find_column(names)) typed_columns_.emplace_back(type, *column);
+  }
+  for (const std::string& name : attribute_columns) {
+    const Column column = table.column({name}, "Check --attribute-column.");
+    std::erase_if(typed_columns_, [&](const auto& typed) { return typed.second == column; });
+    typed_columns_.emplace_back(table.header[column], column);
+  }
+  const std::string_view word = kind_ == Kind::shopify ? "option" : "attribute";
+  for (int number = 1; kind_ != Kind::plain; ++number) {
+    const auto name = table.find_column({fmt::format("{} {} name", word, number)});
+    const auto values = table.find_column(
+        {fmt::format("{} {} value", word, number), fmt::format("{} {} value(s)", word, number)});
+    if (!name || !values) break;
+    options_.emplace_back(*name, *values);
+  }
+}
+
+std::string_view ShopExport::name() const {
+  return std::array{"", "Shopify", "WooCommerce"}[static_cast<std::size_t>(kind_)];
+}
+
+ColumnNames ShopExport::category_names(ColumnNames usual) const {
+  if (kind_ == Kind::woocommerce) std::erase(usual, "type");
+  return kind_ == Kind::shopify ? concatenate({{"type"}, usual}) : usual;
+}
+
+ColumnNames ShopExport::id_names(ColumnNames usual) const {
+  return handle_ ? ColumnNames{table_->header[*handle_]} : std::move(usual);
+}
+
+bool ShopExport::is_variation(const Row& row) const { return row[product_kind_].starts_with("variation"); }
+
+std::string ShopExport::category_of(const Row& row, std::optional<Column> column) const {
+  std::string cell(restore_formula(row[column].empty() ? row[spare_category_] : row[column]));
+  if (kind_ == Kind::woocommerce) return main_category(woocommerce_list(cell));
+  if (!column || !table_->lists.contains(*column)) return cell;
+  // A list holds either the levels of one path, or whole paths.
+  const std::vector<std::string> items = split(cell, '|');
+  std::string deepest = main_category(items);
+  return CategoryPath(deepest).depth() > 1 ? deepest : fmt::to_string(fmt::join(items, "//"));
+}
+
+std::string ShopExport::description_of(const Row& row, std::optional<Column> column) const {
+  static const RE2 escaped_line_end(R"(\\n)");
+  std::string text(row[column].empty() ? row[spare_description_] : row[column]);
+  if (kind_ == Kind::woocommerce) RE2::GlobalReplace(&text, escaped_line_end, "\n");
+  if (column && table_->lists.contains(*column)) std::ranges::replace(text, '|', '\n');
+  return text;
+}
+
+std::vector<Attribute> ShopExport::attributes_of(const Row& row, const Row& first) const {
+  std::vector<Attribute> attributes;
+  const auto add = [&](const std::string& type, Column column) {
+    const std::string cell(restore_formula(row[column]));
+    for (std::string& value : kind_ == Kind::woocommerce ? woocommerce_list(cell) : split(cell, '|'))
+      attributes.emplace_back(type, std::move(value));
+  };
+  for (const auto& [type, column] : typed_columns_) add(type, column);
+  for (const auto& [name, values] : options_) {
+    // Shopify gives a product without options one that is called Title.
+    if (!first[name].empty() && first[name] != "Title") add(first[name], values);
+  }
+  return attributes;
+}
+
+std::vector<std::pair<std::string, std::optional<Column>>> ShopExport::attribute_roles() const {
+  std::vector<std::pair<std::string, std::optional<Column>>> roles;
+  roles.reserve(typed_columns_.size() + 2 * options_.size());
+  for (const auto& [type, column] : typed_columns_) roles.emplace_back("values of " + type, column);
+  for (int number = 1; const auto& [name, values] : options_) {
+    roles.emplace_back(fmt::format("option {}", number), name);
+    roles.emplace_back(fmt::format("values of option {}", number++), values);
+  }
+  return roles;
+}
+
+}  // namespace facetry

@@ -1,0 +1,28 @@
+#include "store/stage.h"
+
+#include <gmock/gmock.h>
+
+#include "catalog/file.h"
+#include "tests/support/scratch_folder.h"
+
+namespace facetry {
+namespace {
+
+TEST(Stage, ACommitThatWasCutShortIsCompleted) {
+  const ScratchFolder project;
+  const Stage stage(project.path(), Stage::Purpose::search);
+  for (const char* name : {"a.csv", "b.csv", "cache/c"}) replace_file(stage.folder() / name, "new");
+  project.write("a.csv", "old");
+  finish_commits(project.path());
+  EXPECT_EQ(read_file(project.path() / "a.csv"), "old");
+
+  create_directory(project.path() / "b.csv");
+  EXPECT_THROW(stage.commit({}), std::system_error);
+  remove(project.path() / "b.csv");
+  finish_commits(project.path());
+  for (const char* name : {"a.csv", "b.csv", "cache/c"}) EXPECT_EQ(read_file(project.path() / name), "new");
+  EXPECT_FALSE(exists(stage.folder()));
+}
+
+}  // namespace
+}  // namespace facetry
