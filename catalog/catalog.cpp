@@ -94,7 +94,9 @@ std::size_t add_feed_values(const Listings& listings, Taxonomy& taxonomy) {
   std::size_t added = 0;
   for (const Category& category : listings.categories) {
     const auto found = listings.attributes.find(CategoryPath(category.name));
-    if (found == listings.attributes.end()) continue;
+    // Without a category, they would hold in all the others.
+    if (found == listings.attributes.end() || (found->first.is_root() && listings.categories.size() > 1))
+      continue;
     for (std::set<Attribute> seen; const auto& [type, value] : found->second) {
       if (value.size() > kLongestValue || !seen.emplace(lower_case(type), lower_case(value)).second) continue;
       taxonomy.add(category.name, "", {type, {value, {}}});

@@ -36,35 +36,83 @@ void add_fields(dom::element value, const std::string& name, RecordCollector& re
   }
 }
 
-/// Finds the array that holds a document's records.
+/// Finds the records in a document, among its other objects.
 class RecordSearch {
  public:
-  explicit RecordSearch(const ColumnNames& expected) {
+  RecordSearch(dom::element root, const ColumnNames& expected) {
     for (const std::string& name : expected) keys_.insert(column_key(name));
+    look_in(root, "", "");
   }
 
-  [[nodiscard]] std::size_t expected_fields(dom::element record) const {
-    if (!record.is_object()) return 0;
-    std::size_t count = 0;
-    for (const auto [key, field] : dom::object(record)) count += keys_.count(column_key(key));
-    return count;
+  /// Those of the likeliest place, and of all that are as likely. Other arrays are noted.
+  std::vector<dom::element> records(Table& table) const {
+    std::vector<dom::element> found;
+    std::set<std::string> passed_over;
+    for (const Place& place : places_) {
+      if (place.evidence == best_) found.insert(found.end(), place.records.begin(), place.records.end());
+      if (place.evidence != best_ && place.is_array)
+        passed_over.insert(place.path.empty() ? "/" : place.path);
+    }
+    if (!passed_over.empty())
+      table.notes.push_back(
+          fmt::format("not read as rows: {:.200}", fmt::to_string(fmt::join(passed_over, ", "))));
+    return found;
   }
 
-  void look_in(dom::element value) {
+ private:
+  using Evidence = std::tuple<bool, bool, std::size_t>;
+
+  struct Place {
+    std::string path;
+    bool is_array = false;
+    std::vector<dom::element> records;
+    Evidence evidence;
+  };
+
+  static bool is_named_as_records(std::string_view name) {
+    static const std::set<std::string> names{"product",  "products", "item",    "items",
+                                             "listings", "results",  "records", "rows"};
+    return names.contains(column_key(name));
+  }
+
+  void add_place(Place place, std::string_view name) {
+    std::size_t fields = 0;
+    if (place.records.front().is_object()) {
+      for (const auto [key, field] : dom::object(place.records.front()))
+        fields += field.is_array() ? 0 : keys_.count(column_key(key));
+    }
+    const bool is_named = fields > 0 && is_named_as_records(name);
+    if (!is_named && !place.is_array && !place.path.empty()) return;
+    // A product's variants have titles too. So may a wrapper, and therefore arrays come first.
+    if (name == "variants" || name == "variations") return;
+    place.evidence = {is_named, place.is_array && (fields > 0 || best_ == Evidence()), is_named ? 1 : fields};
+    best_ = std::max(best_, place.evidence);
+    places_.push_back(std::move(place));
+  }
+
+  void look_in(dom::element value, const std::string& path, std::string_view name) {
     if (value.is_object()) {
-      for (const auto [key, field] : dom::object(value)) look_in(field);
-    } else if (dom::element first;
-               value.is_array() && value.at(0).get(first) == simdjson::SUCCESS && first.is_object()) {
-      const std::pair evidence(expected_fields(first) > 0, dom::array(value).size());
-      if (evidence > best_) std::tie(best_, found) = std::pair(evidence, dom::array(value));
+      add_place({path, false, {value}, {}}, name);
+      for (const auto [key, field] : dom::object(value)) look_in(field, fmt::format("{}/{}", path, key), key);
+    } else if (value.is_array() &&
+               (path.empty() ? value.at(0).error() == simdjson::SUCCESS : value.at(0).is_object())) {
+      const dom::array items(value);
+      Place place{path, true, {}, {}};
+      for (const dom::element item : items) place.records.push_back(item);
+      add_place(std::move(place), name);
+      if (is_named_as_records(name)) return;
+      // Categories may hold the products.
+      for (const dom::element item : items) {
+        for (const char* key : {"products", "listings"}) {
+          if (item[key].is_array()) look_in(item[key].value(), fmt::format("{}/{}", path, key), key);
+        }
+      }
     }
   }
 
-  std::optional<dom::array> found;
-
- private:
   std::set<std::string> keys_;
-  std::pair<bool, std::size_t> best_;
+  std::vector<Place> places_;
+  Evidence best_;
 };
 
 /// The rows of `taxonomy_json`: one for each value, or for a type without any.
@@ -125,16 +173,11 @@ class JsonReader {
 
   void read_document(const ColumnNames& expected) {
     const dom::element root = parse(text_, 0);
-    RecordSearch search(expected);
-    search.look_in(root);
     if (root["format"].is_int64() && root.at_pointer("/categories/0/attribute_types").is_array()) {
       add_exported_taxonomy(root, records_, *table_);
-    } else if (root.is_array() ||
-               (search.found && (search.expected_fields(root) < 2 || search.found->size() > 1))) {
-      for (int number = 0; const dom::element record : root.is_array() ? dom::array(root) : *search.found)
-        add_record(record, ++number);
     } else {
-      add_record(root, 1);
+      for (int number = 0; const dom::element record : RecordSearch(root, expected).records(*table_))
+        add_record(record, ++number);
     }
     records_.finish();
   }

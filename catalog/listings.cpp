@@ -58,6 +58,7 @@ ListingFields listing_fields(const ListingColumns& columns) {
        {"category",
         "category path",
         "category name",
+        "category title",
         "categories",
         "categories name",
         "product type",
@@ -95,7 +96,8 @@ class ListingsReader {
       table.notes = {fmt::format("the same as {}, skipped", first->second.string())};
       return describe_source(table, {}, 0);
     }
-    const ShopExport shop(table, columns_->attributes);
+    ShopExport shop(table);
+    if (wants_attributes_) shop.find_attributes(columns_->attributes);
     if (!shop.name().empty()) table.format += fmt::format(", {}", shop.name());
     fields.category.usual_names = shop.category_names(fields.category.usual_names);
     fields.id.usual_names = shop.id_names(fields.id.usual_names);
@@ -114,7 +116,7 @@ class ListingsReader {
                                   {"description", found.description},
                                   {"category", found.category},
                                   {"id", found.id}};
-    if (wants_attributes_) std::ranges::move(shop.attribute_roles(), std::back_inserter(roles));
+    std::ranges::move(shop.attribute_roles(), std::back_inserter(roles));
     return describe_source(table, roles, listings);
   }
 
@@ -148,10 +150,8 @@ class ListingsReader {
       if (shop.is_variation(row) || (title.empty() && !is_variant)) continue;
 
       const std::string category = shop.category_of(first, found.category);
-      if (wants_attributes_) {
-        for (Attribute& attribute : shop.attributes_of(row, first))
-          attributes[category].insert(std::move(attribute));
-      }
+      for (Attribute& attribute : shop.attributes_of(row, first))
+        attributes[category].insert(std::move(attribute));
       if (is_variant) continue;
       if (category.empty()) uncategorised.push_back(row.number);
       by_spelling[category].push_back({std::string(row[found.id]), std::move(title),

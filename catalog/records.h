@@ -11,8 +11,8 @@
 // and throws InputError.
 namespace facetry {
 
-/// JSON Lines, an array of objects, or an object with such an array somewhere in it. Of several arrays, the
-/// longest with an `expected` field is taken. A nested field's name is its path: `category.name`.
+/// JSON Lines, an array of objects, or an object with such arrays in it. Their names and the `expected`
+/// fields tell which hold the records. A nested field's name is its path: `category.name`.
 void read_json(std::string_view text, const ColumnNames& expected, Table& table);
 
 /// The items of an RSS or Atom feed, or else the commonest elements that have fields. Prefixes are dropped.

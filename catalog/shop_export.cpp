@@ -7,6 +7,7 @@
 
 #include "catalog/category_path.h"
 #include "catalog/csv.h"
+#include "catalog/markup.h"
 #include "catalog/text.h"
 
 namespace facetry {
@@ -29,13 +30,19 @@ const std::vector<std::pair<std::string, ColumnNames>>& usual_attributes() {
 std::optional<Column> woocommerce_kinds(const Table& table) {
   static const RE2 kind("(?:simple|variable|variation|grouped|external)(?:, *\\w+)*");
   for (std::size_t i = 0; i < table.header.cells.size(); ++i) {
-    const auto kinds = std::ranges::count_if(table.rows, [&](const Row& row) {
-      return row.cells[i].size() < 50 && RE2::FullMatch(row.cells[i], kind);
-    });
+    if (i > 2 && column_key(table.header.cells[i]) != "type") continue;  // It follows the id.
+    const auto kinds =
+        std::ranges::count_if(table.rows, [&](const Row& row) { return RE2::FullMatch(row.cells[i], kind); });
     if (2 * kinds > std::ssize(table.rows)) return static_cast<Column>(i);
-    if (i == 2) break;  // It follows the id.
   }
   return std::nullopt;
+}
+
+/// In Shopify's bulk export, a variant names its product.
+std::optional<Column> shopify_parents(const Table& table) {
+  const auto found = std::ranges::find(table.header.cells, "__parentId");
+  if (found == table.header.cells.end()) return std::nullopt;
+  return static_cast<Column>(found - table.header.cells.begin());
 }
 
 /// Commas separate, unless they are escaped.
@@ -47,6 +54,12 @@ std::vector<std::string> woocommerce_list(std::string cell) {
   return split(cell, '\n');
 }
 
+std::string without_entities(std::string_view cell) {
+  static const RE2 entity(R"(&#?\w+;)");
+  const bool is_escaped = cell.find('<') == std::string_view::npos && RE2::PartialMatch(cell, entity);
+  return is_escaped ? strip_markup(cell) : std::string(cell);
+}
+
 /// The first of the deepest.
 std::string main_category(const std::vector<std::string>& paths) {
   const auto depth = [](const std::string& path) { return CategoryPath(path).depth(); };
@@ -55,8 +68,7 @@ std::string main_category(const std::vector<std::string>& paths) {
 
 }  // namespace
 
-ShopExport::ShopExport(const Table& table, const std::vector<std::string>& attribute_columns)
-    : table_(&table) {
+ShopExport::ShopExport(const Table& table) : table_(&table), parent_(shopify_parents(table)) {
   const auto handle = table.find_column({"handle", "url handle"});
   if (handle && table.find_column({"option1 name", "body html", "vendor"})) {
     kind_ = Kind::shopify;
@@ -67,7 +79,10 @@ ShopExport::ShopExport(const Table& table, const std::vector<std::string>& attri
   }
   spare_category_ =
       table.find_column({kind_ == Kind::shopify ? "product category" : "google product category"});
+}
 
+void ShopExport::find_attributes(const std::vector<std::string>& attribute_columns) {
+  const Table& table = *table_;
   for (auto [type, names] : usual_attributes()) {
     if (kind_ != Kind::shopify) std::erase(names, "vendor");  // Elsewhere it is the seller.
     if (const auto column = table.find_column(names)) typed_columns_.emplace_back(type, *column);
@@ -100,12 +115,16 @@ ColumnNames ShopExport::id_names(ColumnNames usual) const {
   return handle_ ? ColumnNames{table_->header[*handle_]} : std::move(usual);
 }
 
-bool ShopExport::is_variation(const Row& row) const { return row[product_kind_].starts_with("variation"); }
+bool ShopExport::is_variation(const Row& row) const {
+  return row[product_kind_].starts_with("variation") || !row[parent_].empty();
+}
 
 std::string ShopExport::category_of(const Row& row, std::optional<Column> column) const {
   std::string cell(restore_formula(row[column].empty() ? row[spare_category_] : row[column]));
-  if (kind_ == Kind::woocommerce) return main_category(woocommerce_list(cell));
-  if (!column || !table_->lists.contains(*column)) return cell;
+  cell = without_entities(cell);
+  const bool is_list = column && table_->lists.contains(*column);
+  if (kind_ == Kind::woocommerce) return main_category(is_list ? split(cell, '|') : woocommerce_list(cell));
+  if (!is_list) return cell;
   // A list holds either the levels of one path, or whole paths.
   const std::vector<std::string> items = split(cell, '|');
   std::string deepest = main_category(items);
@@ -123,7 +142,7 @@ std::string ShopExport::description_of(const Row& row, std::optional<Column> col
 std::vector<Attribute> ShopExport::attributes_of(const Row& row, const Row& first) const {
   std::vector<Attribute> attributes;
   const auto add = [&](const std::string& type, Column column) {
-    const std::string cell(restore_formula(row[column]));
+    const std::string cell = without_entities(restore_formula(row[column]));
     for (std::string& value : kind_ == Kind::woocommerce ? woocommerce_list(cell) : split(cell, '|'))
       attributes.emplace_back(type, std::move(value));
   };

@@ -16,8 +16,11 @@ using Attribute = std::pair<std::string, std::string>;
 /// read as it stands. The table must outlive it.
 class ShopExport {
  public:
-  /// `attribute_columns` hold values, besides those that usually do. Throws InputError if one is missing.
-  ShopExport(const Table& table, const std::vector<std::string>& attribute_columns);
+  explicit ShopExport(const Table& table);
+
+  /// Until this, no row has attributes. `attribute_columns` hold values, besides those that usually do.
+  /// Throws InputError if one is missing.
+  void find_attributes(const std::vector<std::string>& attribute_columns);
 
   /// Empty for a plain table.
   [[nodiscard]] std::string_view name() const;
@@ -44,6 +47,7 @@ class ShopExport {
   enum class Kind { plain, shopify, woocommerce };
 
   const Table* table_;
+  std::optional<Column> parent_;
   Kind kind_ = Kind::plain;
   std::optional<Column> handle_;
   std::optional<Column> product_kind_;

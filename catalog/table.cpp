@@ -96,6 +96,12 @@ void reject_surplus_cells(const Table& table, const Row& row) {
   }
 }
 
+/// A quote that was left open is closed by the next inch mark, rows later.
+bool may_hold_rows(const std::string& cell) {
+  return cell.size() > 1 && std::isdigit(static_cast<unsigned char>(cell.back())) != 0 &&
+         cell.find_first_of(",;\t", cell.find('\n')) != std::string::npos;
+}
+
 void read_rows(auto reader, int header_row, Table& table) {
   if (header_row == 0) {
     throw InputError(
@@ -105,6 +111,7 @@ void read_rows(auto reader, int header_row, Table& table) {
   std::vector<int> repeated_headers;
   std::vector<int> short_rows;
   std::vector<int> stray_quotes;
+  std::vector<int> open_quotes;
   for (int number = 1; !reader.done(); ++number) {
     CsvRecord record = reader.next();
     if (filled_cells(record) == 0 && record.cells.size() <= kMostColumns && record.bytes <= kLargestRow)
@@ -120,6 +127,7 @@ void read_rows(auto reader, int header_row, Table& table) {
     } else {
       reject_surplus_cells(table, row);
       if (record.has_stray_quote) stray_quotes.push_back(number);
+      if (record.bytes > 0 && std::ranges::any_of(row.cells, may_hold_rows)) open_quotes.push_back(number);
       if (row.cells.size() < table.header.cells.size()) short_rows.push_back(number);
       table.rows.push_back(std::move(row));
     }
@@ -129,6 +137,8 @@ void read_rows(auto reader, int header_row, Table& table) {
   table.note_rows(repeated_headers, "repeating the header, skipped");
   table.note_rows(short_rows, "shorter than the header, the last cells taken as empty");
   table.note_rows(stray_quotes, "with a stray quote, all quotes taken as text");
+  table.note_rows(open_quotes,
+                  "with a cell of several lines, which may hold rows if its quote was left open");
 }
 
 void read_workbook(std::string_view bytes, const ColumnNames& expected, Table& table) {

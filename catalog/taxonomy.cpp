@@ -94,13 +94,14 @@ std::vector<AttributeType> Taxonomy::types_of(std::span<const CategoryPath> cate
 
 Taxonomy read_taxonomy(const std::filesystem::path& path) {
   const ColumnNames category_names = {"category", "category path", "category name", "product category"};
-  const ColumnNames type_names = {"attribute_type", "attribute", "attribute name", "type"};
-  const ColumnNames value_names = {"value", "attribute value", "value name"};
+  const ColumnNames type_names = {"attribute_type", "attribute", "attribute name", "facet", "type"};
+  const ColumnNames value_names = {"value", "attribute value", "value name", "values"};
   const ColumnNames synonym_names = {"synonyms", "synonym", "aliases"};
   constexpr std::string_view kRemedy =
       "A taxonomy has the columns category, attribute_type and value, or else a column for each type.";
 
-  Table table = read_table(path, concatenate({category_names, type_names, value_names, synonym_names}));
+  Table table =
+      read_table(path, concatenate({category_names, {"attribute_type", "attribute"}, synonym_names}));
   // As `facetry export` protects them.
   for (Row& row : table.rows) {
     for (std::string& cell : row.cells) cell = std::string(restore_formula(cell));
@@ -110,7 +111,10 @@ Taxonomy read_taxonomy(const std::filesystem::path& path) {
   const bool is_long =
       table.find_column(concatenate(
           {value_names, {"attribute_type", "attribute", "attribute name", "title", "product name"}})) ||
-      (table.header.cells.size() == 3 && table.find_column({"type"}));
+      (table.header.cells.size() == 3 && table.find_column(type_names)) ||
+      std::ranges::any_of(table.header.cells, [&](const std::string& name) {
+        return table.header.number == 0 && name.find('.') != std::string::npos;
+      });
   if (!is_long) return wide_taxonomy(table, table.find_column(category_names));
 
   const Column category = table.column(category_names, kRemedy);
@@ -121,6 +125,8 @@ Taxonomy read_taxonomy(const std::filesystem::path& path) {
   const auto category_id = table.find_column({"category_id"});
   const auto type_id = table.find_column({"type_id"});
   const auto value_id = table.find_column({"value_id"});
+
+  const bool is_list = table.lists.contains(value) || column_key(table.header[value]) == "values";
 
   Taxonomy taxonomy;
   std::vector<int> valueless;
@@ -135,11 +141,14 @@ Taxonomy read_taxonomy(const std::filesystem::path& path) {
                                     table.header[type]));
     }
     if (row[category].empty()) universal.push_back(row.number);
-    taxonomy.add(row[category], row[category_id],
-                 {row[type],
-                  {row[value], split(row[synonyms], '|'), std::string(row[value_id])},
-                  policy_in(table, row, policy),
-                  std::string(row[type_id])});
+    for (std::string& text :
+         is_list && !row[value].empty() ? split(row[value], '|') : std::vector{row[value]}) {
+      taxonomy.add(row[category], row[category_id],
+                   {row[type],
+                    {std::move(text), split(row[synonyms], '|'), std::string(row[value_id])},
+                    policy_in(table, row, policy),
+                    std::string(row[type_id])});
+    }
   }
   table.note_rows(valueless, "without a value, skipped");
   table.note_rows(universal, "without a category, applied to every category");

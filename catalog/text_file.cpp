@@ -58,7 +58,7 @@ std::string decode(std::string_view bytes, const std::string& encoding, const st
 }  // namespace
 
 TextFile decode_text_file(std::string_view bytes, const std::filesystem::path& path) {
-  std::string encoding = encoding_of(bytes);
+  std::string encoding = bytes.starts_with(kByteOrderMark) ? "utf-8" : encoding_of(bytes);
   // Only XML says which of the 8-bit encodings it is in.
   static const RE2 declaration(
       R"((?i)^<\?xml [^>]*encoding=["']((?:windows|iso-8859|koi8|shift|euc|gb|big5)[\w-]*))", RE2::Latin1);

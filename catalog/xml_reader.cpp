@@ -7,6 +7,7 @@
 
 #include "catalog/limits.h"
 #include "catalog/records.h"
+#include "catalog/text.h"
 
 namespace facetry {
 namespace {
@@ -18,28 +19,44 @@ std::string local_name(pugi::xml_node node) {
 
 bool is_element(pugi::xml_node node) { return node.type() == pugi::node_element; }
 
-/// Counts the elements that have fields, by their depth and name.
+bool has_fields(pugi::xml_node node) {
+  return is_element(node) &&
+         (!node.find_child(is_element).empty() || (!node.first_attribute().empty() && node.text().empty()));
+}
+
+/// Gathers the elements that have fields, by their name, but for those inside a namesake.
 class ElementCensus : public pugi::xml_tree_walker {
  public:
   bool for_each(pugi::xml_node& node) override {
-    if (is_element(node) && !node.find_child(is_element).empty())
-      groups_[{depth(), local_name(node)}].push_back(node);
+    lineage_.resize(depth());
+    lineage_.push_back(lower_case(local_name(node)));
+    if (has_fields(node) && std::ranges::count(lineage_, lineage_.back()) == 1)
+      groups_.try_emplace(lineage_.back(), depth()).first->second.elements.push_back(node);
     return depth() <= kDeepestNesting;
   }
 
   /// Of those that repeat, the outermost: a product's pictures outnumber the products.
   [[nodiscard]] std::vector<pugi::xml_node> records() const {
-    const auto rank = [](const auto& group) {
-      const auto& [depth, name] = group.first;
+    const auto rank = [](const auto& entry) {
+      const auto& [name, group] = entry;
       const bool is_named_so = name == "item" || name == "entry" || name == "product";
-      return std::tuple(is_named_so, is_named_so || group.second.size() > 1, -depth, group.second.size());
+      return std::tuple(is_named_so, is_named_so || group.elements.size() > 1, -group.depth,
+                        group.elements.size());
     };
     return groups_.empty() ? std::vector<pugi::xml_node>()
-                           : std::ranges::max_element(groups_, {}, rank)->second;
+                           : std::ranges::max_element(groups_, {}, rank)->second.elements;
   }
 
  private:
-  std::map<std::pair<int, std::string>, std::vector<pugi::xml_node>> groups_;
+  struct Group {
+    explicit Group(int first_depth) : depth(first_depth) {}
+
+    int depth;
+    std::vector<pugi::xml_node> elements;
+  };
+
+  std::vector<std::string> lineage_;
+  std::map<std::string, Group> groups_;
 };
 
 /// With any markup that was written into it unescaped.
@@ -60,7 +77,9 @@ void add_elements(pugi::xml_node record, const std::string& prefix, RecordCollec
   for (const pugi::xml_node field : record.children()) {
     if (!is_element(field)) continue;
     const std::string name = prefix + local_name(field);
-    const bool is_prose = name == "description" || name == "summary" || name == "content" || name == "title";
+    const std::string key = column_key(name);
+    const bool is_prose =
+        key.ends_with("description") || key == "summary" || key == "content" || key == "title";
     if (!is_prose && !field.find_child(is_element).empty()) {
       add_elements(field, name + '.', records);
     } else if (!records.has(name)) {  // Of several product types, the first is the main one.

@@ -1,13 +1,13 @@
 #include "discovery/job.h"
 
-#include <tbb/global_control.h>
-#include <tbb/parallel_pipeline.h>
-#include <tbb/task_arena.h>
-
 #include <algorithm>
+#include <atomic>
 #include <chrono>
 #include <exception>
+#include <mutex>
 #include <numeric>
+
+#include "discovery/parallel.h"
 
 namespace facetry {
 namespace {
@@ -18,8 +18,7 @@ CategoryResult attempt_job(const CategoryJob& job, const Category& category) {
   result.listings = category.listings.size();
   const auto start = std::chrono::steady_clock::now();
   try {
-    // While it waits for parallel work of its own, a job must not pick up another category.
-    result.findings = tbb::this_task_arena::isolate([&] { return job(category); });
+    result.findings = job(category);
   } catch (const std::exception& error) {
     result.failure = error.what();
   }
@@ -42,24 +41,16 @@ std::vector<CategoryResult> run_side_by_side(std::span<const Category> categorie
                                              const JobOptions& options) {
   std::vector<CategoryResult> results(categories.size());
   const std::vector<std::size_t> order = largest_categories_first(categories);
-  auto next = order.begin();
-
-  const tbb::filter<void, std::size_t> pick(tbb::filter_mode::serial_in_order, [&](tbb::flow_control& flow) {
-    if (next != order.end()) return *next++;
-    flow.stop();
-    return std::size_t{};
-  });
-  const tbb::filter<std::size_t, std::size_t> run(tbb::filter_mode::parallel, [&](std::size_t i) {
-    results[i] = attempt_job(job, categories[i]);
-    return i;
-  });
-  const tbb::filter<std::size_t, void> announce(tbb::filter_mode::serial_out_of_order,
-                                                [&](std::size_t i) { options.on_result(results[i]); });
-
-  const tbb::global_control limit(tbb::global_control::max_allowed_parallelism, options.threads);
-  tbb::task_arena(options.threads).execute([&] {
-    tbb::parallel_pipeline(options.threads, pick & run & announce);
-  });
+  std::atomic<std::size_t> next = 0;
+  std::mutex announcing;
+  const auto take_categories = [&](std::size_t /*thread*/) {
+    for (std::size_t turn = next++; turn < order.size(); turn = next++) {
+      const CategoryResult& result = results[order[turn]] = attempt_job(job, categories[order[turn]]);
+      const std::scoped_lock lock(announcing);
+      options.on_result(result);
+    }
+  };
+  with_threads(options.threads, [&] { for_each_index(options.threads, take_categories); });
   return results;
 }
 

@@ -1,8 +1,7 @@
 #include "discovery/linking.h"
 
-#include <tbb/parallel_invoke.h>
-
 #include "discovery/measures.h"
+#include "discovery/parallel.h"
 #include "discovery/rivalry.h"
 #include "discovery/same_type.h"
 #include "discovery/span_features.h"
@@ -122,8 +121,8 @@ LinkEvidence link_evidence(const Network& network, const TypeMembers& members, c
   if (model.without.contains(Part::gcn)) return evidence_without_gcn(network, anchors, is_member, model);
   LinkEvidence links;
   Classification classes;
-  tbb::parallel_invoke([&] { links = evidence_without_gcn(network, anchors, is_member, model); },
-                       [&] { classes = classify(network, members, best_of_rows(is_member), seed); });
+  do_both([&] { links = evidence_without_gcn(network, anchors, is_member, model); },
+          [&] { classes = classify(network, members, best_of_rows(is_member), seed); });
   LinkColumns columns(links, anchors);
   add_gcn(columns, anchors, classes);
   links.learnt = std::move(classes.hidden);

@@ -1,10 +1,9 @@
 #include "discovery/network.h"
 
-#include <tbb/parallel_invoke.h>
-
 #include <Eigen/QR>
 
 #include "discovery/doubt.h"
+#include "discovery/parallel.h"
 #include "discovery/span_features.h"
 #include "discovery/views.h"
 #include "graph/shared_context.h"
@@ -91,7 +90,7 @@ Network build_network(Survey survey, const Vector& value_logits, const WordNet& 
 
   Matrix fasttext = Matrix::Zero(corpus.vocabulary.size(), 1);
   Matrix poincare = Matrix::Zero(nodes, 1);
-  tbb::parallel_invoke(
+  do_both(
       [&] {
         if (!uses(Part::fasttext)) return;
         fasttext = train_fasttext(corpus.vocabulary.texts(), corpus.sentences(),

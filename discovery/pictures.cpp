@@ -1,12 +1,11 @@
 #include "discovery/pictures.h"
 
-#include <tbb/parallel_invoke.h>
-
 #include <algorithm>
 #include <ranges>
 
 #include "cluster/agglomerate.h"
 #include "cluster/tsne.h"
+#include "discovery/parallel.h"
 #include "discovery/same_type.h"
 
 namespace facetry {
@@ -77,8 +76,8 @@ std::vector<MapPoint> map_values(const Category& category, const Findings& findi
 
   Matrix before;
   Matrix after;
-  tbb::parallel_invoke([&] { before = unit_places(network.gcn_inputs(nodes, Eigen::all), seed); },
-                       [&] { after = unit_places(learnt(nodes, Eigen::all), seed); });
+  do_both([&] { before = unit_places(network.gcn_inputs(nodes, Eigen::all), seed); },
+          [&] { after = unit_places(learnt(nodes, Eigen::all), seed); });
   for (int i = 0; MapPoint & point : points) {
     point.before = {before(i, 0), before(i, 1)};
     point.after = {after(i, 0), after(i, 1)};

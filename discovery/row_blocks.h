@@ -1,10 +1,9 @@
 #pragma once
 
-#include <tbb/parallel_for.h>
-
 #include <algorithm>
 #include <span>
 
+#include "discovery/parallel.h"
 #include "vectors/matrix.h"
 
 namespace facetry {
@@ -14,7 +13,8 @@ namespace facetry {
 Matrix in_row_blocks(std::span<const int> nodes, Eigen::Index columns, Eigen::Index block_rows,
                      const auto& rows_of) {
   Matrix result(std::ssize(nodes), columns);
-  tbb::parallel_for(Eigen::Index{0}, result.rows(), block_rows, [&](Eigen::Index first) {
+  for_each_index((result.rows() + block_rows - 1) / block_rows, [&](Eigen::Index block) {
+    const Eigen::Index first = block * block_rows;
     const Eigen::Index rows = std::min(block_rows, result.rows() - first);
     result.middleRows(first, rows) = rows_of(nodes.subspan(first, rows));
   });

@@ -1,1 +1,1 @@
-facetry_library(eval PUBLIC facetry::discovery PRIVATE ICU::uc nlohmann_json::nlohmann_json spdlog::spdlog TBB::tbb)
+facetry_library(eval PUBLIC facetry::discovery PRIVATE ICU::uc nlohmann_json::nlohmann_json spdlog::spdlog)

@@ -1,8 +1,5 @@
 #include "eval/training.h"
 
-#include <oneapi/tbb/parallel_for.h>
-#include <oneapi/tbb/parallel_for_each.h>
-#include <oneapi/tbb/task_arena.h>
 #include <spdlog/spdlog.h>
 
 #include <algorithm>
@@ -11,6 +8,7 @@
 #include "discovery/linking.h"
 #include "discovery/new_types.h"
 #include "discovery/novelty.h"
+#include "discovery/parallel.h"
 #include "eval/lessons.h"
 
 namespace facetry {
@@ -97,7 +95,7 @@ class Trainer {
   }
 
   void draw_rehearsals() {
-    tbb::parallel_for(0, static_cast<int>(categories_.size()), [&](int source) {
+    for_each_index(categories_.size(), [&](int source) {
       std::size_t next = static_cast<std::size_t>(source) * options_.episodes;
       const std::uint64_t first_seed = options_.seed * rehearsals_.size();
       for (Episode& episode :
@@ -127,11 +125,11 @@ class Trainer {
     head.epochs = 3;
     head.weight_decay = 0.3F;
     head.seed = options_.seed;
-    tbb::parallel_for_each(rehearsals_, [&](Rehearsal& r) {
-      // A thread that waits for part of one rehearsal must not start another, or memory would pile up.
-      r.lesson = tbb::this_task_arena::isolate([&] { return teach(r, models_[r.source % folds_]); });
+    for_each_index(rehearsals_.size(), [&](std::size_t i) {
+      Rehearsal& r = rehearsals_[i];
+      r.lesson = teach(r, models_[r.source % folds_]);
     });
-    tbb::parallel_for(0, folds_ + 1, [&](int left_out) {
+    for_each_index(folds_ + 1, [&](int left_out) {
       const Lesson lesson = lessons_of_folds([&](int fold) { return fold != left_out; });
       models_[left_out].*scorer = {lesson.features, fit_head(lesson.rows, lesson.truth, lesson.weight, head)};
     });
@@ -167,9 +165,9 @@ Training train_link_model(std::span<const SolvedCategory> categories, const Lexi
     throw InputError(
         "Training needs the answers of two categories or more, to calibrate on one that it has not seen.");
   }
-  return tbb::task_arena(options.threads).execute([&] {
-    return Trainer(categories, lexicon, options).run();
-  });
+  Training training;
+  with_threads(options.threads, [&] { training = Trainer(categories, lexicon, options).run(); });
+  return training;
 }
 
 }  // namespace facetry

@@ -1,1 +1,1 @@
-facetry_library(labelling PUBLIC facetry::discovery facetry::store PRIVATE spdlog::spdlog TBB::tbb)
+facetry_library(labelling PUBLIC facetry::discovery facetry::store PRIVATE spdlog::spdlog)

@@ -99,7 +99,7 @@ Findings Batch::findings_of(const Category& given, CategoryState state, const Re
 }
 
 void Batch::run(const ResourcesFor& resources_for, const JobOptions& options) {
-  // A full disk is no fault of one category, and must not cost it its rows.
+  // A full disk or memory is no fault of one category, and must not cost it its rows.
   std::mutex mutex;
   std::exception_ptr fault;
   const auto job = [&](const Category& category) {
@@ -108,9 +108,10 @@ void Batch::run(const ResourcesFor& resources_for, const JobOptions& options) {
     const Resources& resources = resources_for(state.settings);
     try {
       return findings_of(category, std::move(state), resources);
-    } catch (const std::system_error&) {
+    } catch (const std::exception& error) {
       const std::scoped_lock lock(mutex);
-      fault = std::current_exception();
+      if (dynamic_cast<const std::system_error*>(&error) || dynamic_cast<const std::bad_alloc*>(&error))
+        fault = std::current_exception();
       throw;
     }
   };

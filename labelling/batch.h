@@ -23,7 +23,7 @@ class Batch {
   void add(CategoryState state, std::vector<Listing> listings = {});
 
   /// Searches each category, unless the cache has its findings for the same inputs. `resources_for` is called
-  /// from many threads. Throws std::system_error if a result cannot be written.
+  /// from many threads. Throws if the disk or the memory runs out.
   void run(const ResourcesFor& resources_for, const JobOptions& options);
 
   void count_renamed(int answers) { update_.renamed = answers; }

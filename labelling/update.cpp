@@ -35,7 +35,7 @@ Resources resources_of(const RunSettings& settings, const Taxonomy& taxonomy) {
   return resources;
 }
 
-/// LibTorch takes as long to load as the first stages take to run. If it fails to, they will say so.
+/// LibTorch takes as long to load as the first stages take to run.
 std::future<void> load_trainers_meanwhile() {
   return std::async(std::launch::async, [] { trainers(); });
 }
@@ -56,7 +56,7 @@ RunSettings settings_of(const DiscoveryOptions& options, const ResourcePaths& pa
 Update search_catalog(Project& project, Catalog catalog, const CategoryPath& subtree,
                       const Resources& resources, const RunSettings& settings, const UpdateOptions& options) {
   const FolderLock held = lock(project);
-  [[maybe_unused]] const std::future<void> loading = load_trainers_meanwhile();
+  std::future<void> loading = load_trainers_meanwhile();
   Batch batch(project, Stage::Purpose::search);
   batch.count_renamed(project.answers().follow_ids(named_ids(catalog.taxonomy)));
   project.cache().keep(catalog.taxonomy);
@@ -68,6 +68,7 @@ Update search_catalog(Project& project, Catalog catalog, const CategoryPath& sub
     batch.add(std::move(state), std::move(listings));
   }
   batch.run([&](const RunSettings& /*settings*/) { return std::cref(resources); }, options.job);
+  loading.get();  // Without LibTorch the categories have failed through no fault of theirs.
   return batch.publish(subtree, options.add_reports);
 }
 

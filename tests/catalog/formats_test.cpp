@@ -44,6 +44,10 @@ TEST(Formats, AllGiveTheSameTable) {
       R"(<feed><title>Shop</title><entry><title>Cr&#232;me &amp; co</title></entry><entry><title>1/10</title></entry></feed>)",
       "<?xml version='1.0' encoding='ISO-8859-15'?><rows><row><title>Cr\xE8me &amp; "
       "co</title></row><row><title>1/10</title></row></rows>",
+      R"({"name": "Shop", "results": [{"title": "Crème & co"}, {"title": "1/10"}], "facets": [{"id": 1, "title": "a"}]})",
+      R"({"creams": [{"title": "Crème & co"}], "cars": [{"title": "1/10"}]})",
+      R"({"categories": [{"title": "A", "products": [{"title": "Crème & co"}]}, {"title": "B", "products": [{"title": "1/10"}]}]})",
+      R"(<shop><group><product title="Crème &amp; co"/><group><product><title>1/10</title></product></group></group></shop>)",
       "[Stock list]\ntitle,id\nCrème & co,1\n1/10,2\n",
       gzipped("title\nCrème & co\n") + gzipped("1/10\n"),
   };
@@ -53,7 +57,9 @@ TEST(Formats, AllGiveTheSameTable) {
 
 TEST(Formats, OneRecordIsATableToo) {
   for (const char* file :
-       {R"({"title": "Kart"})", R"({"products": [{"title": "Kart"}]})",
+       {R"({"title": "Kart"})",
+        R"({"product": {"title": "Kart", "variants": [{"title": "S"}, {"title": "M"}]}})",
+        R"({"title": "Kart", "images": [{"src": "a"}]})", R"({"products": [{"title": "Kart"}]})",
         "<rss><channel><title>Shop</title><item><title>Kart</title></item></channel></rss>"})
     EXPECT_THAT(names_in(file), ElementsAre("Kart")) << file;
 }
@@ -110,8 +116,12 @@ TEST(Taxonomies, LoadFromAWideSheet) {
   EXPECT_THAT(rows_of("Category;Colour;Type;Size\nKarts;Red|Blue;Buggy;\n;Teal;;\nKites;;;XL\n"),
               ElementsAre("Karts/Colour/Red", "Karts/Colour/Blue", "Karts/Type/Buggy", "Karts/Colour/Teal",
                           "Kites/Size/XL"));
+  EXPECT_THAT(rows_of("Range,Size\nValue,S\n"), ElementsAre("/Range/Value", "/Size/S"));
+  EXPECT_THAT(rows_of(R"([{"category": "Karts", "type": "Size", "value": ["S", "M"]}])"),
+              ElementsAre("Karts/Size/S", "Karts/Size/M"));
   EXPECT_THAT(rows_of("Colour,Size\nRed,S\nBlue,\n"), ElementsAre("/Colour/Red", "/Size/S", "/Colour/Blue"));
-  for (const char* mistake : {"category,title\nKarts,Red kart\n", "category,type,values\nKarts,Colour,Red\n"})
+  for (const char* mistake : {"category,title\nKarts,Red kart\n", "category,facet,option\nKarts,Colour,Red\n",
+                              R"({"Karts": {"Colour": ["Red"]}})"})
     EXPECT_THAT([&] { rows_of(mistake); }, rejects_with("attribute_type"));
 }
 

@@ -66,6 +66,11 @@ TEST_F(Shops, AFeedsColumnsAreTheTaxonomyUnlessThereIsOne) {
   EXPECT_THAT(read(kFeed), ElementsAre("Toys|1|Kart|", "Colour: Red", "Brand: Torvex", "Finish: Matt"));
 }
 
+TEST_F(Shops, FeedValuesAreDecodedAndStayInTheirCategory) {
+  EXPECT_THAT(read("title,category,brand\nBag,Bags &amp; Belts,A&amp;B\nGift card,,Shop\n"),
+              ElementsAre("||Gift card|", "Bags & Belts||Bag|", "Brand: A&B"));
+}
+
 TEST_F(Shops, JsonListsArePathsAndBulletPoints) {
   EXPECT_THAT(
       read(

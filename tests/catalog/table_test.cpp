@@ -63,6 +63,11 @@ TEST(Table, AStrayQuoteSwallowsNoRows) {
   EXPECT_THAT(table_from(file).notes, ElementsAre(HasSubstr("row 2, 3, 4")));
 }
 
+TEST(Table, NotesAQuoteThatAnInchMarkMayHaveClosed) {
+  EXPECT_THAT(table_from("id,title\n1,\"Good\n2,Red\n3,Wheel 5\"\n").notes,
+              ElementsAre(HasSubstr("left open")));
+}
+
 TEST(Table, NotesSkippedAndShortRows) {
   EXPECT_THAT(table_from("Export\nid,title\n1\n").notes,
               ElementsAre(HasSubstr("above the header"), HasSubstr("shorter than the header")));

@@ -89,6 +89,17 @@ TEST_F(Faults, AFullDiskLeavesTheReportsAndKeepsWhatWasFinished) {
   EXPECT_THAT(reused(), ElementsAre(true, true));
 }
 
+TEST_F(Faults, WithoutLibTorchTheReportsStay) {
+  const std::string before = reports();
+  std::filesystem::copy_file(FACETRY_PROGRAM, at("facetry"));
+  const std::filesystem::path model =
+      std::filesystem::path(FACETRY_PROGRAM).parent_path() / "../share/facetry/link_model.json";
+  const Outcome outcome =
+      run(fmt::format("--version && ./facetry {} --link-model '{}'", kDiscover, model.string()));
+  EXPECT_THAT(outcome.log, HasSubstr("training module"));
+  EXPECT_EQ(reports(), before);
+}
+
 TEST_F(Faults, AFullDiskStoresNoPartOfASheet) {
   answer({{"Yellow", "yes"}, {"Purple", "no"}});
   EXPECT_EQ(run("label out filled.csv", "prlimit --fsize=3000").status, 1);

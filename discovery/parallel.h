@@ -1,0 +1,17 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+
+// All the threads that jobs use. An exception in any piece of work is thrown again to the caller.
+namespace facetry {
+
+/// Lets the calls below use this many threads in all, however they are nested.
+void with_threads(int threads, const std::function<void()>& work);
+
+/// Idle threads take some of the indices.
+void for_each_index(std::size_t count, const std::function<void(std::size_t)>& work);
+
+void do_both(const std::function<void()>& one, const std::function<void()>& other);
+
+}  // namespace facetry
