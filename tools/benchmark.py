@@ -10,6 +10,7 @@ import argparse
 import csv
 import json
 import re
+import shutil
 import statistics
 import subprocess
 import sys
@@ -127,6 +128,7 @@ class Benchmark:
             for method, options in METHODS.items():
                 seconds = []
                 for _ in range(3):
+                    shutil.rmtree(self.work / "timed", ignore_errors=True)  # Or the cache would answer.
                     start = time.perf_counter()
                     self.discover(suite, self.work / "timed", options)
                     seconds.append(time.perf_counter() - start)
