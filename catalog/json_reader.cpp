@@ -156,7 +156,8 @@ class JsonReader {
     const std::string_view text = trim(text_);
     const std::size_t end = text.find('\n');
     if (end == std::string_view::npos) return table_->path.string().find(".jsonl") != std::string::npos;
-    return end <= kLargestRow && parser_.parse(text.data(), end).is_object();
+    const std::string_view line = text.substr(0, end);
+    return line.size() <= kLargestRow && parser_.parse(line.data(), line.size()).is_object();
   }
 
   void read_lines() {

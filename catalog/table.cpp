@@ -61,6 +61,7 @@ class HeaderSearch {
     return best_ > before;
   }
 
+  [[nodiscard]] bool has_expected_name() const { return std::get<0>(best_) > 0; }
   /// 0 if there is none.
   [[nodiscard]] int row() const { return -std::get<2>(best_); }
 
@@ -73,6 +74,10 @@ class HeaderSearch {
 
 /// Gives a worksheet's rows as a CsvReader would.
 struct GridReader {
+  explicit GridReader(const Grid& grid) : rows(grid) {
+    for (const auto& row : grid) width = std::max(width, row.size());
+  }
+
   std::span<const std::vector<std::string>> rows;
   std::size_t width = 0;
 
@@ -142,13 +147,17 @@ void read_rows(auto reader, int header_row, Table& table) {
 }
 
 void read_workbook(std::string_view bytes, const ColumnNames& expected, Table& table) {
-  const Grid grid = read_xlsx(bytes, table.path);
-  GridReader reader{grid};
-  for (const auto& row : grid) reader.width = std::max(reader.width, row.size());
-  HeaderSearch header(expected);
-  header.consider(reader);
+  const auto search_in = [&](const Grid& grid) {
+    HeaderSearch header(expected);
+    header.consider(GridReader(grid));
+    return header;
+  };
+  const auto [grid, name] =
+      read_xlsx(bytes, table.path, [&](const Grid& one) { return search_in(one).has_expected_name(); });
   table.format += "xlsx";
-  read_rows(reader, header.row(), table);
+  if (!name.empty())
+    table.notes.push_back(fmt::format("it has several sheets, of which only \"{}\" is read", name));
+  read_rows(GridReader(grid), search_in(grid).row(), table);
 }
 
 void read_separated(std::string_view text, const ColumnNames& expected, Table& table) {

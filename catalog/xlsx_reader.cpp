@@ -54,14 +54,13 @@ class Package {
   std::unique_ptr<zip_t, decltype(&zip_discard)> archive_{nullptr, zip_discard};
 };
 
-std::string first_sheet_of(const Package& package, const pugi::xml_node& workbook) {
-  const pugi::xml_node sheet = workbook.select_node("sheets/sheet[not(@state) or @state='visible']").node();
+std::string part_of_sheet(const Package& package, const pugi::xml_node& sheet) {
   const std::string target = package.part("xl/_rels/workbook.xml.rels")
                                  .document_element()
                                  .find_child_by_attribute("Id", sheet.attribute("r:id").value())
                                  .attribute("Target")
                                  .value();
-  if (target.empty()) throw std::invalid_argument("it has no worksheet");
+  if (target.empty()) throw std::invalid_argument("a worksheet is missing");
   return target.starts_with('/') ? target.substr(1) : "xl/" + target;
 }
 
@@ -168,12 +167,23 @@ Grid read_cells(const pugi::xml_node& rows, const CellTexts& text_of) {
 
 }  // namespace
 
-Grid read_xlsx(std::string_view bytes, const std::filesystem::path& path) try {
+NamedGrid read_xlsx(std::string_view bytes, const std::filesystem::path& path,
+                    const std::function<bool(const Grid&)>& is_wanted) try {
   const Package package(bytes);
   const pugi::xml_document workbook = package.part("xl/workbook.xml");
-  const pugi::xml_document sheet = package.part(first_sheet_of(package, workbook.document_element()));
-  return read_cells(sheet.document_element().child("sheetData"),
-                    CellTexts(package, workbook.document_element()));
+  const CellTexts texts(package, workbook.document_element());
+  const pugi::xpath_node_set sheets =
+      workbook.select_nodes("*/sheets/sheet[not(@state) or @state='visible']");
+  if (sheets.empty()) throw std::invalid_argument("it has no worksheet");
+  const auto read = [&](const pugi::xpath_node& sheet) {
+    const pugi::xml_document cells = package.part(part_of_sheet(package, sheet.node()));
+    return NamedGrid{read_cells(cells.document_element().child("sheetData"), texts),
+                     sheets.size() > 1 ? sheet.node().attribute("name").value() : ""};
+  };
+  for (const pugi::xpath_node& sheet : sheets) {
+    if (NamedGrid found = read(sheet); sheets.size() == 1 || is_wanted(found.grid)) return found;
+  }
+  return read(sheets.first());
 } catch (const std::invalid_argument& error) {
   throw InputError(
       fmt::format("{} cannot be read as an Excel workbook: {}. Save it again as .xlsx or as \"CSV UTF-8\".",

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -11,8 +12,14 @@ using Grid = std::vector<std::vector<std::string>>;
 
 constexpr bool is_zip(std::string_view bytes) { return bytes.starts_with("PK\x03\x04"); }
 
-/// The trimmed cells of a workbook's first visible sheet. A date or a time reads as `2027-01-10 00:00`, and a
-/// formula as its stored result. Throws InputError, naming `path`.
-Grid read_xlsx(std::string_view bytes, const std::filesystem::path& path);
+struct NamedGrid {
+  Grid grid;
+  std::string name;  ///< Empty for a workbook's only sheet.
+};
+
+/// The trimmed cells of a workbook's first visible sheet that `is_wanted`, or else of its first. A date or a
+/// time reads as `2027-01-10 00:00`, and a formula as its stored result. Throws InputError, naming `path`.
+NamedGrid read_xlsx(std::string_view bytes, const std::filesystem::path& path,
+                    const std::function<bool(const Grid&)>& is_wanted);
 
 }  // namespace facetry

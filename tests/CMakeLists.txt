@@ -17,6 +17,7 @@ foreach(folder IN LISTS facetry_libraries)
   facetry_tests(${folder} facetry::${folder})
 endforeach()
 add_subdirectory(gcn/torch)
+target_link_libraries(catalog_tests PRIVATE PkgConfig::xlsxwriter)
 target_compile_definitions(discovery_tests PRIVATE
   FACETRY_LINK_MODEL="${PROJECT_SOURCE_DIR}/data/link_model.json")
 

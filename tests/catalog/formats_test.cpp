@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
+#include <xlsxwriter.h>
 
 #include <cstdlib>
 
@@ -42,8 +43,7 @@ TEST(Formats, AllGiveTheSameTable) {
            <item><g:title>Crème &amp; co</g:title><title>Other</title><g:shipping><g:price>1</g:price></g:shipping></item>
            <item><title><![CDATA[1/10]]></title></item></channel></rss>)",
       R"(<feed><title>Shop</title><entry><title>Cr&#232;me &amp; co</title></entry><entry><title>1/10</title></entry></feed>)",
-      "<?xml version='1.0' encoding='ISO-8859-15'?><rows><row><title>Cr\xE8me &amp; "
-      "co</title></row><row><title>1/10</title></row></rows>",
+      "<rows><row><title>Cr\xE8me &amp; co</title></row><row><title>1/10</title></row></rows>",
       R"({"name": "Shop", "results": [{"title": "Crème & co"}, {"title": "1/10"}], "facets": [{"id": 1, "title": "a"}]})",
       R"({"creams": [{"title": "Crème & co"}], "cars": [{"title": "1/10"}]})",
       R"({"categories": [{"title": "A", "products": [{"title": "Crème & co"}]}, {"title": "B", "products": [{"title": "1/10"}]}]})",
@@ -62,6 +62,18 @@ TEST(Formats, OneRecordIsATableToo) {
         R"({"title": "Kart", "images": [{"src": "a"}]})", R"({"products": [{"title": "Kart"}]})",
         "<rss><channel><title>Shop</title><item><title>Kart</title></item></channel></rss>"})
     EXPECT_THAT(names_in(file), ElementsAre("Kart")) << file;
+}
+
+TEST(Formats, AWorkbooksCoverSheetIsPassedOver) {
+  const ScratchFolder folder;
+  const std::filesystem::path file = folder.path() / "book.xlsx";
+  lxw_workbook* const workbook = workbook_new(file.c_str());
+  worksheet_write_string(workbook_add_worksheet(workbook, "Cover"), 0, 0, "Stock list", nullptr);
+  lxw_worksheet* const listings = workbook_add_worksheet(workbook, "Karts");
+  for (int row = 0; const char* text : {"Title", "Kart"})
+    worksheet_write_string(listings, row++, 0, text, nullptr);
+  ASSERT_EQ(workbook_close(workbook), LXW_NO_ERROR);
+  EXPECT_THAT(cells_of(file, "title"), ElementsAre("Kart"));
 }
 
 TEST(Formats, XmlIsReadInTheEncodingThatItDeclares) {

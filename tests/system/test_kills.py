@@ -48,7 +48,10 @@ class Kills(unittest.TestCase):
                 time.sleep(1.05 * seconds * self.draw.random() ** 0.5)  # More is written towards the end.
                 process.send_signal(how)
                 log = process.communicate()[1]
-            self.assertIn(self.reports(), (self.before, after))
+            if not any(
+                self.out.glob(".*/.commit")
+            ):  # Or it may be between two renames, for the next to finish.
+                self.assertIn(self.reports(), (self.before, after))
             yield log, after
 
     def test_discover_leaves_one_runs_reports_and_resumes(self):

@@ -48,6 +48,7 @@ void log_sources(const Catalog& catalog) {
   for (const Source& source : catalog.sources) {
     spdlog::info("Read {}", source_line(source));
     std::vector<std::string> names;
+    names.reserve(source.columns.size());
     for (const auto& [role, name] : source.columns)
       names.push_back(role == name ? role : fmt::format("{} from \"{}\"", role, name));
     if (!names.empty()) spdlog::info("  {:.400}", fmt::to_string(fmt::join(names, ", ")));
