@@ -4,6 +4,7 @@
 #include <tbb/parallel_for.h>
 #include <tbb/task_arena.h>
 
+#include <array>
 #include <future>
 
 namespace facetry {
@@ -16,12 +17,13 @@ void with_threads(int threads, const std::function<void()>& work) {
 void for_each_index(std::size_t count, const std::function<void(std::size_t)>& work) {
 #ifdef __SANITIZE_THREAD__
   // ThreadSanitizer cannot see how a prebuilt oneTBB hands work over, and would report every task.
-  const auto every_other = [&](std::size_t first) {
-    for (std::size_t i = first; i < count; i += 2) work(i);
+  const auto every_third = [&](std::size_t first) {
+    for (std::size_t i = first; i < count; i += 3) work(i);
   };
-  std::future<void> odd = std::async(std::launch::async, every_other, 1);
-  every_other(0);
-  odd.get();
+  std::array others{std::async(std::launch::async, every_third, 1),
+                    std::async(std::launch::async, every_third, 2)};
+  every_third(0);
+  for (std::future<void>& other : others) other.get();
 #else
   // A thread that waits for part of one piece must not start another, or memory would pile up.
   tbb::parallel_for(std::size_t{0}, count,

@@ -26,7 +26,7 @@ std::string digest_of_inputs(const Category& category, const CategoryState& stat
   std::vector<std::string> parts;
   parts.reserve(category.listings.size());
   for (const auto& [id, title, description] : category.listings)
-    parts.push_back(sha256(fmt::format("{}{}{}{}{}", id, '\0', title, '\0', description)));
+    parts.push_back(fmt::format("{1}{0}{2}{0}{3}", '\0', id, title, description));
   std::ranges::sort(parts);
   for (const Decision& decision : category.decisions) {
     parts.push_back(fmt::format("{}\n{}\n{}\n{}\n{}", static_cast<int>(decision.kind), decision.type,
