@@ -6,8 +6,10 @@
 #include <map>
 
 #include "catalog/input_error.h"
+#include "discovery/parallel.h"
 #include "discovery/type_index.h"
 #include "gcn/trainers.h"
+#include "keywords/tokens.h"
 #include "labelling/adoption.h"
 #include "labelling/batch.h"
 #include "store/folder_lock.h"
@@ -36,7 +38,11 @@ Resources resources_of(const RunSettings& settings, const Taxonomy& taxonomy) {
 }
 
 /// LibTorch takes as long to load as the first stages take to run.
-std::future<void> load_trainers_meanwhile() {
+std::future<void> load_trainers_meanwhile(int threads) {
+  // At first use, oneTBB and the tokenizer's thread-local state need the loader, which LibTorch is about to
+  // hold.
+  tokenize("Größe 红色");
+  with_threads(threads, [] { do_both([] {}, [] {}); });
   return std::async(std::launch::async, [] { trainers(); });
 }
 
@@ -56,7 +62,7 @@ RunSettings settings_of(const DiscoveryOptions& options, const ResourcePaths& pa
 Update search_catalog(Project& project, Catalog catalog, const CategoryPath& subtree,
                       const Resources& resources, const RunSettings& settings, const UpdateOptions& options) {
   const FolderLock held = lock(project);
-  std::future<void> loading = load_trainers_meanwhile();
+  std::future<void> loading = load_trainers_meanwhile(options.job.threads);
   Batch batch(project, Stage::Purpose::search);
   batch.count_renamed(project.answers().follow_ids(named_ids(catalog.taxonomy)));
   project.cache().keep(catalog.taxonomy);
@@ -83,7 +89,7 @@ Update refresh_reports(Project& project, const UpdateOptions& options) {
   finish_commits(project.folder());
   if (stale_categories().empty()) return {};
   const FolderLock held = lock(project);
-  [[maybe_unused]] const std::future<void> loading = load_trainers_meanwhile();
+  [[maybe_unused]] const std::future<void> loading = load_trainers_meanwhile(options.job.threads);
   Batch batch(project, Stage::Purpose::refresh);
   std::map<RunSettings, Resources> resources;
   for (const CategoryCache::Entry& entry : stale_categories()) {
