@@ -6,7 +6,8 @@ include(cmake/dependencies.cmake)
 include(cmake/library.cmake)
 
 # Each folder depends only on those before it.
-set(facetry_libraries catalog store keywords vectors graph poincare gcn cluster discovery labelling eval review)
+set(facetry_libraries catalog store keywords vectors graph poincare gcn cluster discovery labelling tagging offers
+  search eval review)
 foreach(folder IN LISTS facetry_libraries ITEMS tools)
   add_subdirectory(${folder})
 endforeach()

@@ -21,11 +21,11 @@ std::string some_names(std::ranges::input_range auto&& named) {
 }
 
 // Only a note, not an error: a taxonomy may rightly have nothing yet for these listings.
-void note_if_unrelated(Taxonomy& taxonomy, const std::vector<Category>& categories) {
+void note_if_unrelated(Taxonomy& taxonomy, const std::vector<Shelf>& categories) {
   const auto has_branch = [&](const CategoryPath& path) {
     return !path.is_root() && taxonomy.branches.contains(path);
   };
-  const auto is_covered = [&](const Category& category) {
+  const auto is_covered = [&](const Shelf& category) {
     return std::ranges::any_of(CategoryPath(category.name).lineage(), has_branch);
   };
   const std::ranges::subrange named(taxonomy.branches.upper_bound(CategoryPath()), taxonomy.branches.end());
@@ -36,11 +36,11 @@ void note_if_unrelated(Taxonomy& taxonomy, const std::vector<Category>& categori
                   some_names(named | std::views::values), some_names(categories)));
 }
 
-void keep_subtree(Catalog& catalog, const std::string& name) {
-  const std::string examples = some_names(catalog.categories);
+void keep_subtree(Feed& feed, const std::string& name) {
+  const std::string examples = some_names(feed.shelves);
   const CategoryPath subtree(name);
   const auto is_outside = [&](const auto& one) { return !subtree.contains(CategoryPath(one.name)); };
-  for (const Pool& pool : catalog.pools) {
+  for (const Pool& pool : feed.pools) {
     const auto is_wanted = [&](const std::string& member) { return subtree.contains(CategoryPath(member)); };
     if (is_outside(pool) && std::ranges::any_of(pool.members, is_wanted)) {
       throw InputError(
@@ -48,9 +48,9 @@ void keep_subtree(Catalog& catalog, const std::string& name) {
                       display_name(pool.name)));
     }
   }
-  std::erase_if(catalog.categories, is_outside);
-  std::erase_if(catalog.pools, is_outside);
-  if (catalog.categories.empty()) {
+  std::erase_if(feed.shelves, is_outside);
+  std::erase_if(feed.pools, is_outside);
+  if (feed.shelves.empty()) {
     throw InputError(fmt::format(
         "No listing is in or below \"{}\". Give --category a path from the top level down, such as {}.", name,
         examples));
@@ -92,10 +92,10 @@ std::vector<std::filesystem::path> listing_files(const CatalogInput& input, std:
 std::size_t add_feed_values(const Listings& listings, Taxonomy& taxonomy) {
   constexpr std::size_t kLongestValue = 100;
   std::size_t added = 0;
-  for (const Category& category : listings.categories) {
+  for (const Shelf& category : listings.shelves) {
     const auto found = listings.attributes.find(CategoryPath(category.name));
     // Without a category, they would hold in all the others.
-    if (found == listings.attributes.end() || (found->first.is_root() && listings.categories.size() > 1))
+    if (found == listings.attributes.end() || (found->first.is_root() && listings.shelves.size() > 1))
       continue;
     for (std::set<Attribute> seen; const auto& [type, value] : found->second) {
       if (value.size() > kLongestValue || !seen.emplace(lower_case(type), lower_case(value)).second) continue;
@@ -106,40 +106,37 @@ std::size_t add_feed_values(const Listings& listings, Taxonomy& taxonomy) {
   return added;
 }
 
-/// A pool knows what any of its members does.
-void give_types(Catalog& catalog) {
-  std::map<CategoryPath, std::vector<CategoryPath>> members;
-  for (const Pool& pool : catalog.pools)
-    members[CategoryPath(pool.name)] = std::vector<CategoryPath>(pool.members.begin(), pool.members.end());
-  for (Category& category : catalog.categories) {
-    const CategoryPath path(category.name);
-    const auto pool = members.find(path);
-    category.types =
-        pool == members.end() ? catalog.taxonomy.types_of(path) : catalog.taxonomy.types_of(pool->second);
-  }
-}
-
 }  // namespace
 
-Catalog read_catalog(const CatalogInput& input) {
-  Catalog catalog;
+Feed read_feed(const CatalogInput& input) {
+  Feed feed;
   const bool wants_feed = input.feed_taxonomy.value_or(!input.taxonomy || !input.columns.attributes.empty());
-  Listings listings = read_listings(listing_files(input, catalog.notes), input.columns, wants_feed);
-  catalog.sources = std::move(listings.sources);
+  Listings listings = read_listings(listing_files(input, feed.notes), input.columns, wants_feed);
+  feed.sources = std::move(listings.sources);
   if (input.taxonomy) {
-    catalog.taxonomy = read_taxonomy(*input.taxonomy);
-    note_if_unrelated(catalog.taxonomy, listings.categories);
-    catalog.sources.push_back(catalog.taxonomy.source);
+    feed.taxonomy = read_taxonomy(*input.taxonomy);
+    note_if_unrelated(feed.taxonomy, listings.shelves);
+    feed.sources.push_back(feed.taxonomy.source);
   }
-  if (const std::size_t added = add_feed_values(listings, catalog.taxonomy); added > 0) {
-    catalog.notes.push_back(
-        fmt::format("The listings' own columns gave {}. --no-feed-taxonomy leaves them out.",
-                    counted(added, "known value", "known values")));
+  if (const std::size_t added = add_feed_values(listings, feed.taxonomy); added > 0) {
+    feed.notes.push_back(fmt::format("The listings' own columns gave {}. --no-feed-taxonomy leaves them out.",
+                                     counted(added, "known value", "known values")));
   }
-  catalog.categories = std::move(listings.categories);
-  catalog.pools = pool_small_categories(catalog.categories, input.pool_below);
-  keep_subtree(catalog, input.subtree);
-  give_types(catalog);
+  feed.shelves = std::move(listings.shelves);
+  feed.pools = pool_small_categories(feed.shelves, input.pool_below);
+  keep_subtree(feed, input.subtree);
+  return feed;
+}
+
+std::vector<AttributeType> Feed::types_of(const Shelf& shelf) const {
+  const auto pool = std::ranges::find(pools, shelf.name, &Pool::name);
+  if (pool == pools.end()) return taxonomy.types_of(CategoryPath(shelf.name));
+  return taxonomy.types_of(std::vector<CategoryPath>(pool->members.begin(), pool->members.end()));
+}
+
+Catalog read_catalog(const CatalogInput& input) {
+  Catalog catalog{read_feed(input), {}};
+  for (const Shelf& shelf : catalog.shelves) catalog.categories.push_back(catalog.load(shelf));
   return catalog;
 }
 

@@ -23,15 +23,30 @@ struct CatalogInput {
   std::optional<bool> feed_taxonomy = {};
 };
 
-struct Catalog {
-  std::vector<Category> categories;  ///< In the order of their paths.
-  std::vector<Source> sources;       ///< The listings, then the taxonomy.
-  Taxonomy taxonomy = {};            ///< All of it, whatever the subtree.
+/// Listings of any size, which wait on disk.
+struct Feed {
+  std::vector<Shelf> shelves;   ///< In the order of their paths.
+  std::vector<Source> sources;  ///< The listings, then the taxonomy.
+  Taxonomy taxonomy = {};       ///< All of it, whatever the subtree.
   std::vector<Pool> pools = {};
   std::vector<std::string> notes = {};  ///< What else the user should know.
+
+  /// A pool knows what any of its members does.
+  [[nodiscard]] std::vector<AttributeType> types_of(const Shelf& shelf) const;
+
+  [[nodiscard]] Category load(const Shelf& shelf) const {
+    return {shelf.name, shelf.load(), types_of(shelf)};
+  }
 };
 
-/// Reads the listings, and gives each category its attribute types. Throws InputError.
+/// Throws InputError.
+Feed read_feed(const CatalogInput& input);
+
+/// A feed with all its listings in memory.
+struct Catalog : Feed {
+  std::vector<Category> categories;
+};
+
 Catalog read_catalog(const CatalogInput& input);
 
 }  // namespace facetry

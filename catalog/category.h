@@ -10,9 +10,11 @@ namespace facetry {
 
 /// The text is UTF-8 without markup. A line break stands wherever the markup kept two things apart.
 struct Listing {
-  std::string id;
+  std::string id;  ///< Its own, or else its file and row: `feed.csv:17`.
   std::string title;
   std::string description;
+  std::string price = {};  ///< As it was written.
+  std::string seller = {};
 };
 
 struct KnownValue {

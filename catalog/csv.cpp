@@ -51,7 +51,7 @@ std::optional<ParsedRecord> parse_record(std::string_view text, char separator, 
 
 bool starts_formula(std::string_view text) {
   static const RE2 negative_number(R"(-\d+(?:\.\d+)?)");
-  return text.find_first_of("=+-@\t\r") == 0 && !RE2::FullMatch(text, negative_number);
+  return text.substr(0, 1).find_first_of("=+-@\t\r") == 0 && !RE2::FullMatch(text, negative_number);
 }
 
 }  // namespace
@@ -65,18 +65,37 @@ CsvRecord CsvReader::next() {
   return {std::move(record->cells), has_stray_quote, record->length};
 }
 
+void append_cell(std::string& line, std::string_view cell) {
+  const auto needs_quotes = [](char c) {
+    return c == ',' || c == ';' || c == '"' || c == '\t' || c == '\r' || c == '\n';
+  };
+  if (std::ranges::none_of(cell, needs_quotes)) {
+    line += cell;
+    return;
+  }
+  const std::size_t start = line.size();
+  const std::size_t room = 2 * cell.size() + 2;
+  line.resize(start + room);
+  line.resize(start + csv_write(&line[start], room, cell.data(), cell.size()));
+}
+
+void append_safe_cell(std::string& line, std::string_view cell) {
+  starts_formula(cell) ? append_cell(line, defuse_formula(cell)) : append_cell(line, cell);
+}
+
 std::string csv_line(std::span<const std::string> cells, char separator) {
   std::string line;
   for (const std::string& cell : cells) {
     if (&cell != cells.data()) line += separator;
-    if (cell.find_first_of(",;\"\t\r\n") == std::string::npos) {
-      line += cell;
-    } else {
-      std::string quoted(csv_write(nullptr, 0, cell.data(), cell.size()), '\0');
-      csv_write(quoted.data(), quoted.size(), cell.data(), cell.size());
-      line += quoted;
-    }
+    append_cell(line, cell);
   }
+  return line + "\r\n";
+}
+
+std::string safe_csv_line(std::initializer_list<std::string_view> cells) {
+  std::string line;
+  for (const std::string_view& cell : cells)
+    append_safe_cell(&cell == cells.begin() ? line : line += ',', cell);
   return line + "\r\n";
 }
 

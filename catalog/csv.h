@@ -29,11 +29,25 @@ class CsvReader {
   char separator_;
 };
 
+/// In quotes where RFC 4180 or a spreadsheet needs them.
+void append_cell(std::string& line, std::string_view cell);
+
+/// The same, and safe to open in a spreadsheet.
+void append_safe_cell(std::string& line, std::string_view cell);
+
 /// One record with its line end, as RFC 4180 has it.
 std::string csv_line(std::span<const std::string> cells, char separator = ',');
 
 /// Puts an apostrophe before text that a spreadsheet would run as a formula.
 std::string defuse_formula(std::string_view text);
+
+/// A record that is safe to open in a spreadsheet.
+std::string safe_csv_line(std::initializer_list<std::string_view> cells);
+
+/// The start of a file.
+inline std::string csv_header(std::initializer_list<std::string_view> names) {
+  return std::string(kByteOrderMark) + safe_csv_line(names);
+}
 
 /// A whole file that is safe to open in a spreadsheet.
 std::string csv_file(std::span<const std::vector<std::string>> rows);

@@ -14,20 +14,14 @@
 namespace facetry {
 namespace {
 
-struct FileCloser {
-  void operator()(std::FILE* file) const { std::fclose(file); }
-};
-using OpenFile = std::unique_ptr<std::FILE, FileCloser>;
-
 std::error_code last_error() { return {errno, std::generic_category()}; }
 
-std::error_code write_to_disk(const std::filesystem::path& path, std::string_view contents, Keeping keeping,
-                              const char* mode = "wb") {
-  const OpenFile file(std::fopen(path.c_str(), mode));
-  const bool written =
-      file && std::fwrite(contents.data(), 1, contents.size(), file.get()) == contents.size() &&
-      std::fflush(file.get()) == 0 && (keeping == Keeping::cached || fsync(fileno(file.get())) == 0);
-  return written ? std::error_code() : last_error();
+bool write_all(std::FILE* file, std::string_view bytes) {
+  return std::fwrite(bytes.data(), 1, bytes.size(), file) == bytes.size();
+}
+
+bool flush(std::FILE* file, Keeping keeping) {
+  return std::fflush(file) == 0 && (keeping == Keeping::cached || fsync(fileno(file)) == 0);
 }
 
 // Beside its target, since a rename is atomic only within one file system.
@@ -37,33 +31,65 @@ std::filesystem::path draft_of(const std::filesystem::path& path) {
 
 }  // namespace
 
-std::string read_file(const std::filesystem::path& path, std::size_t enough) {
-  const OpenFile file(path == "-" ? fdopen(dup(STDIN_FILENO), "rb") : std::fopen(path.c_str(), "rb"));
+InputFile::InputFile(std::filesystem::path path)
+    : path_(std::move(path)),
+      file_(path_ == "-" ? fdopen(dup(STDIN_FILENO), "rb") : std::fopen(path_.c_str(), "rb"), std::fclose) {
+  if (!file_) fail();
+}
+
+std::string InputFile::next_block() {
+  if (done()) return {};
+  const auto block = std::make_unique_for_overwrite<std::array<char, kBlock>>();
+  const std::size_t size = std::fread(block->data(), 1, kBlock, file_.get());
+  if (std::ferror(file_.get()) != 0) fail();
+  return {block->data(), size};
+}
+
+void InputFile::fail() const {
+  throw InputError(
+      fmt::format("Cannot read {}: {}. Check the path.", path_.string(), last_error().message()));
+}
+
+std::string read_file(const std::filesystem::path& path) {
   std::string bytes;
-  std::array<char, 1 << 16> block{};
-  while (file && bytes.size() < enough && std::feof(file.get()) == 0 && std::ferror(file.get()) == 0) {
-    bytes.append(block.data(), std::fread(block.data(), 1, block.size(), file.get()));
-  }
-  if (!file || std::ferror(file.get()) != 0) {
-    throw InputError(
-        fmt::format("Cannot read {}: {}. Check the path.", path.string(), last_error().message()));
-  }
+  for (InputFile file(path); !file.done();) bytes += file.next_block();
   return bytes;
 }
 
+Draft::Draft(std::filesystem::path path)
+    : path_(std::move(path)), draft_(draft_of(path_)), file_(std::fopen(draft_.c_str(), "wb"), std::fclose) {
+  check(file_ != nullptr);
+}
+
+Draft::~Draft() { std::remove(draft_.c_str()); }
+
+void Draft::append(std::string_view bytes) { check(write_all(file_.get(), bytes)); }
+
+void Draft::commit(Keeping keeping) {
+  check(flush(file_.get(), keeping) && std::rename(draft_.c_str(), path_.c_str()) == 0);
+}
+
+void Draft::check(bool has_worked) const {
+  if (!has_worked) throw std::system_error(last_error(), fmt::format("Cannot write {}", path_.string()));
+}
+
 void replace_file(const std::filesystem::path& path, std::string_view contents, Keeping keeping) {
-  const std::filesystem::path draft = draft_of(path);
-  std::error_code error = write_to_disk(draft, contents, keeping);
-  if (!error) std::filesystem::rename(draft, path, error);
-  if (error) {
-    std::remove(draft.c_str());
-    throw std::system_error(error, fmt::format("Cannot write {}", path.string()));
+  Draft draft(path);
+  draft.append(contents);
+  draft.commit(keeping);
+}
+
+void remove_drafts(const std::filesystem::path& path) {
+  const std::string start = fmt::format(".{}.", path.filename().string());
+  for (const std::filesystem::path& file : std::filesystem::directory_iterator(path.parent_path())) {
+    if (file.filename().string().starts_with(start) && file.extension() == ".tmp") remove(file);
   }
 }
 
 void create_file(const std::filesystem::path& path, std::string_view contents) {
-  const std::error_code error = write_to_disk(path, contents, Keeping::lasting, "wbx");
-  if (!error) return;
+  const OpenFile file(std::fopen(path.c_str(), "wbx"), std::fclose);
+  if (file && write_all(file.get(), contents) && flush(file.get(), Keeping::lasting)) return;
+  const std::error_code error = last_error();
   if (error == std::errc::file_exists) {
     throw InputError(
         fmt::format("{} exists already, and may hold someone's work. Choose another name.", path.string()));
@@ -77,7 +103,8 @@ void prepare_output_folder(const std::filesystem::path& folder) {
   std::filesystem::create_directories(folder, error);
   if (!error) {
     const std::filesystem::path probe = draft_of(folder / "probe");
-    error = write_to_disk(probe, "\n", Keeping::cached);
+    const OpenFile file(std::fopen(probe.c_str(), "wb"), std::fclose);
+    if (!file || !write_all(file.get(), "\n") || !flush(file.get(), Keeping::cached)) error = last_error();
     std::remove(probe.c_str());
   }
   if (error) {

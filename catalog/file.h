@@ -1,20 +1,69 @@
 #pragma once
 
+#include <cstdio>
 #include <filesystem>
+#include <memory>
 #include <string>
 #include <string_view>
 
 namespace facetry {
 
-/// The bytes of a file, or of standard input for `-`. It stops once it has `enough`. Throws InputError.
-std::string read_file(const std::filesystem::path& path, std::size_t enough = std::string::npos);
+using OpenFile = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
+
+/// A file, or standard input for `-`, read a block at a time. Throws InputError.
+class InputFile {
+ public:
+  static constexpr std::size_t kBlock = 1 << 18;
+
+  explicit InputFile(std::filesystem::path path);
+
+  [[nodiscard]] bool done() const { return std::feof(file_.get()) != 0; }
+
+  std::string next_block();
+
+ private:
+  [[noreturn]] void fail() const;
+
+  std::filesystem::path path_;
+  OpenFile file_;
+};
+
+/// Throws InputError.
+std::string read_file(const std::filesystem::path& path);
 
 /// Whether a file must outlast a power cut, or can be made again.
 enum class Keeping : bool { lasting, cached };
 
-/// Readers see the old contents or the new, never a part. Throws std::system_error.
+/// The next contents of a file. Readers see the old contents or the new, never a part. Throws
+/// std::system_error.
+class Draft {
+ public:
+  explicit Draft(std::filesystem::path path);
+  Draft(const Draft&) = delete;
+  Draft& operator=(const Draft&) = delete;
+  ~Draft();
+
+  void append(std::string_view bytes);
+
+  /// For a library that writes the file itself.
+  [[nodiscard]] const std::filesystem::path& path() const { return draft_; }
+
+  void commit(Keeping keeping = Keeping::lasting);
+
+ private:
+  void check(bool has_worked) const;
+
+  std::filesystem::path path_;
+  std::filesystem::path draft_;
+  OpenFile file_;
+};
+
+/// Through a Draft.
 void replace_file(const std::filesystem::path& path, std::string_view contents,
                   Keeping keeping = Keeping::lasting);
+
+/// Deletes the drafts that killed processes have left of a file. No other process may be writing it.
+void remove_drafts(const std::filesystem::path& path);
 
 /// Throws InputError if the file exists or cannot be made.
 void create_file(const std::filesystem::path& path, std::string_view contents);

@@ -147,24 +147,29 @@ void add_exported_taxonomy(dom::element root, RecordCollector& records, const Ta
 
 class JsonReader {
  public:
-  JsonReader(std::string_view text, Table& table) : text_(text), table_(&table), records_(table) {
+  JsonReader(TextStream& text, Table& table) : text_(&text), table_(&table), records_(table) {
     if (parser_.allocate(0, kDeepestNesting + 1) != simdjson::SUCCESS) throw std::bad_alloc();
   }
 
   /// Whether the first line is a record, and not the whole or the start of a document.
   bool has_lines() {
-    const std::string_view text = trim(text_);
+    const std::string_view text = trim(text_->ahead());
     const std::size_t end = text.find('\n');
     if (end == std::string_view::npos) return table_->path.string().find(".jsonl") != std::string::npos;
     const std::string_view line = text.substr(0, end);
     return line.size() <= kLargestRow && parser_.parse(line.data(), line.size()).is_object();
   }
 
-  void read_lines() {
+  void read_lines(const TakeRows& take) {
     int number = 0;
-    for (std::string_view rest = text_; !rest.empty();) {
+    for (std::string_view rest = text_->ahead(); !rest.empty(); rest = text_->ahead()) {
+      if (take && table_->rows.size() >= kRowsInAPart) {
+        records_.finish();
+        take(*table_);
+        table_->rows.clear();
+      }
       const std::string_view line = rest.substr(0, rest.find('\n'));
-      rest.remove_prefix(std::min(rest.size(), line.size() + 1));
+      text_->skip(std::min(rest.size(), line.size() + 1));
       ++number;
       table_->check_limits({number, {}}, line.size(), 0);
       if (!trim(line).empty()) add_record(parse(line, number), number);
@@ -173,7 +178,7 @@ class JsonReader {
   }
 
   void read_document(const ColumnNames& expected) {
-    const dom::element root = parse(text_, 0);
+    const dom::element root = parse(text_->rest(), 0);
     if (root["format"].is_int64() && root.at_pointer("/categories/0/attribute_types").is_array()) {
       add_exported_taxonomy(root, records_, *table_);
     } else {
@@ -204,7 +209,7 @@ class JsonReader {
     add_fields(record, "", records_);
   }
 
-  std::string_view text_;
+  TextStream* text_;
   Table* table_;
   RecordCollector records_;
   dom::parser parser_;
@@ -212,15 +217,16 @@ class JsonReader {
 
 }  // namespace
 
-void read_json(std::string_view text, const ColumnNames& expected, Table& table) try {
+std::string_view read_json(TextStream& text, const ColumnNames& expected, Table& table,
+                           const TakeRows& take) try {
   JsonReader reader(text, table);
   const bool has_lines = reader.has_lines();
-  table.format += has_lines ? "JSON Lines" : "JSON";
   if (has_lines) {
-    reader.read_lines();
+    reader.read_lines(take);
   } else {
     reader.read_document(expected);
   }
+  return has_lines ? "JSON Lines" : "JSON";
 } catch (const simdjson::simdjson_error& error) {
   table.reject({},
                fmt::format("it is not as `facetry export` writes it ({}). Export it again.", error.what()));

@@ -5,7 +5,7 @@
 // What an input file may hold. docs/files.md states them.
 namespace facetry {
 
-inline constexpr std::size_t kLargestInput = std::size_t{1} << 30;  ///< Unpacked. ICU counts in 32 bits.
+inline constexpr std::size_t kLargestInput = std::size_t{1} << 30;  ///< Unpacked, unless it is streamed.
 inline constexpr std::size_t kLargestRow = std::size_t{16} << 20;
 inline constexpr std::size_t kMostColumns = 16'384;
 inline constexpr std::size_t kMostCells = 100'000'000;

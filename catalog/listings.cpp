@@ -6,6 +6,7 @@
 #include <map>
 
 #include "catalog/category_path.h"
+#include "catalog/digest.h"
 #include "catalog/markup.h"
 #include "catalog/table.h"
 
@@ -29,6 +30,16 @@ struct ListingField {
   [[nodiscard]] std::optional<Column> find_in(const Table& table) const {
     return chosen_name ? require_in(table) : table.find_column(usual_names);
   }
+
+  /// For a field that is not worth refusing a file for: of two columns of one name, the first.
+  [[nodiscard]] std::optional<Column> first_in(const Table& table) const {
+    if (chosen_name) return require_in(table);
+    for (const std::string& name : usual_names) {
+      const auto found = std::ranges::find(table.header.cells, column_key(name), column_key);
+      if (found != table.header.cells.end()) return static_cast<Column>(found - table.header.cells.begin());
+    }
+    return std::nullopt;
+  }
 };
 
 struct ListingFields {
@@ -36,6 +47,8 @@ struct ListingFields {
   ListingField description;
   ListingField category;
   ListingField id;
+  ListingField price;
+  ListingField seller;
 
   [[nodiscard]] ColumnNames all_names() const {
     return concatenate({title.names(), description.names(), category.names(), id.names()});
@@ -78,128 +91,139 @@ ListingFields listing_fields(const ListingColumns& columns) {
         "категории",
         "type"}},
       {"id", columns.id, {"id", "listing id", "product id", "item id", "sku", "handle", "url handle"}},
+      {"price",
+       columns.price,
+       {"price", "variant price", "regular price", "item price", "preis", "prix", "precio", "prezzo",
+        "цена"}},
+      {"seller",
+       columns.seller,
+       {"seller", "seller id", "seller name", "merchant", "merchant id", "merchant name", "shop", "store"}},
   };
 }
 
-using ListingsBySpelling = std::map<std::string, std::vector<Listing>>;
+using AttributesBySpelling = std::map<std::string, std::set<Attribute>>;
 
-/// Reads files one after another, as one.
+/// Reads one file, a part at a time.
 class ListingsReader {
  public:
-  ListingsReader(const ListingColumns& columns, bool wants_attributes)
-      : columns_(&columns), wants_attributes_(wants_attributes) {}
+  /// Without `attributes`, none are looked for.
+  ListingsReader(const ListingColumns& columns, Shelver& shelver, AttributesBySpelling* attributes)
+      : columns_(&columns), fields_(listing_fields(columns)), shelver_(&shelver), attributes_(attributes) {}
 
-  Source read(const std::filesystem::path& path) {
-    ListingFields fields = listing_fields(*columns_);
-    Table table = read_table(path, fields.all_names());
-    if (const auto [first, is_new] = paths_.try_emplace(table.sha256, table.path); !is_new) {
-      table.notes = {fmt::format("the same as {}, skipped", first->second.string())};
-      return describe_source(table, {}, 0);
-    }
-    ShopExport shop(table);
-    if (wants_attributes_) shop.find_attributes(columns_->attributes);
-    if (!shop.name().empty()) table.format += fmt::format(", {}", shop.name());
-    fields.category.usual_names = shop.category_names(fields.category.usual_names);
-    fields.id.usual_names = shop.id_names(fields.id.usual_names);
-    const FoundColumns found{fields.title.require_in(table), fields.description.find_in(table),
-                             fields.category.find_in(table), fields.id.find_in(table)};
-    if (table.rows.empty())
-      table.reject(table.header, "there are no listings below the header. Export them again.");
-
-    const std::size_t listings = read_products(table, shop, found);
+  Source read(const std::filesystem::path& path) && {
+    Table table = stream_table(path, fields_.all_names(), [this](const Table& part) { read_products(part); });
+    if (rows_ == 0) table.reject(table.header, "there are no listings below the header. Export them again.");
+    const std::size_t listings = rows_ - variants_.count - untitled_.count;
     if (listings == 0) {
       table.reject(table.header,
                    fmt::format("every title in \"{}\" is empty. The columns are {}. {}",
-                               table.header[found.title], table.column_list(), fields.title.remedy()));
+                               table.header[found_.title], table.column_list(), fields_.title.remedy()));
     }
-    std::vector<ColumnRole> roles{{"title", found.title},
-                                  {"description", found.description},
-                                  {"category", found.category},
-                                  {"id", found.id}};
-    std::ranges::move(shop.attribute_roles(), std::back_inserter(roles));
+    if (!shop_->name().empty()) table.format += fmt::format(", {}", shop_->name());
+    table.note_rows(variants_, "of variants or pictures, taken as part of their products");
+    table.note_rows(untitled_, "without a title, skipped");
+    table.note_rows(uncategorised_, "without a category, taken as one category");
+    std::vector<ColumnRole> roles{{"title", found_.title},       {"description", found_.description},
+                                  {"category", found_.category}, {"id", found_.id},
+                                  {"price", found_.price},       {"seller", found_.seller}};
+    std::ranges::move(shop_->attribute_roles(), std::back_inserter(roles));
     return describe_source(table, roles, listings);
   }
 
-  ListingsBySpelling by_spelling;
-  std::map<std::string, std::set<Attribute>> attributes;  ///< Likewise.
-
  private:
   struct FoundColumns {
-    Column title;
+    Column title{};
     std::optional<Column> description;
     std::optional<Column> category;
     std::optional<Column> id;
+    std::optional<Column> price;
+    std::optional<Column> seller;
   };
 
-  /// Returns how many there were.
-  std::size_t read_products(Table& table, const ShopExport& shop, const FoundColumns& found) {
-    std::map<std::string_view, const Row*> first_rows;
-    for (const Row& row : table.rows) {
-      if (!shop.product_of(row).empty() && !row[found.title].empty())
-        first_rows.emplace(shop.product_of(row), &row);
-    }
-    std::vector<int> variants;
-    std::vector<int> untitled;
-    std::vector<int> uncategorised;
-    for (const Row& row : table.rows) {
-      const auto product = first_rows.find(shop.product_of(row));
-      const Row& first = product == first_rows.end() ? row : *product->second;
-      const bool is_variant = &first != &row || shop.is_variation(row);
-      std::string title = strip_markup(row[found.title]);
-      if (is_variant || title.empty()) (is_variant ? variants : untitled).push_back(row.number);
-      if (shop.is_variation(row) || (title.empty() && !is_variant)) continue;
+  void find_columns(const Table& table) {
+    width_ = table.header.cells.size();
+    shop_.emplace(table);
+    if (attributes_ != nullptr) shop_->find_attributes(columns_->attributes);
+    ListingFields fields = fields_;
+    fields.category.usual_names = shop_->category_names(fields.category.usual_names);
+    fields.id.usual_names = shop_->id_names(fields.id.usual_names);
+    found_ = {fields.title.require_in(table), fields.description.find_in(table),
+              fields.category.find_in(table), fields.id.find_in(table),
+              fields.price.first_in(table),   fields.seller.first_in(table)};
+  }
 
-      const std::string category = shop.category_of(first, found.category);
-      for (Attribute& attribute : shop.attributes_of(row, first))
-        attributes[category].insert(std::move(attribute));
-      if (is_variant) continue;
-      if (category.empty()) uncategorised.push_back(row.number);
-      by_spelling[category].push_back({std::string(row[found.id]), std::move(title),
-                                       strip_markup(shop.description_of(row, found.description))});
+  void read_products(const Table& table) {
+    if (!shop_ || width_ != table.header.cells.size()) find_columns(table);
+    for (const Row& row : table.rows) {
+      if (shop_->product_of(row).empty() || row[found_.title].empty()) continue;
+      const auto [first, is_new] = first_rows_.try_emplace(std::string(shop_->product_of(row)), row);
+      if (is_new && found_.description)
+        std::string().swap(first->second.cells[static_cast<std::size_t>(*found_.description)]);
     }
-    table.note_rows(variants, "of variants or pictures, taken as part of their products");
-    table.note_rows(untitled, "without a title, skipped");
-    table.note_rows(uncategorised, "without a category, taken as one category");
-    return table.rows.size() - variants.size() - untitled.size();
+    const std::string file = table.path.filename();
+    for (const Row& row : table.rows) read_row(row, file);
+    rows_ += table.rows.size();
+  }
+
+  void read_row(const Row& row, std::string_view file) {
+    const auto product = first_rows_.find(shop_->product_of(row));
+    if (product != first_rows_.end()) product->second.cells.resize(width_);
+    const Row& first = product == first_rows_.end() ? row : product->second;
+    const bool is_variant = first.number != row.number || shop_->is_variation(row);
+    std::string title = strip_markup(row[found_.title]);
+    if (is_variant || title.empty()) (is_variant ? variants_ : untitled_).add(row.number);
+    if (shop_->is_variation(row) || (title.empty() && !is_variant)) return;
+
+    const std::string category = shop_->category_of(first, found_.category);
+    for (Attribute& attribute : shop_->attributes_of(row, first))
+      (*attributes_)[category].insert(std::move(attribute));
+    if (is_variant) return;
+    if (category.empty()) uncategorised_.add(row.number);
+    shelver_->add(category, {row[found_.id].empty() ? fmt::format("{}:{}", file, row.number)
+                                                    : std::string(row[found_.id]),
+                             std::move(title), strip_markup(shop_->description_of(row, found_.description)),
+                             std::string(row[found_.price]), std::string(row[found_.seller])});
   }
 
   const ListingColumns* columns_;
-  bool wants_attributes_;
-  std::map<std::string, std::filesystem::path> paths_;  ///< By digest.
+  ListingFields fields_;
+  Shelver* shelver_;
+  AttributesBySpelling* attributes_;
+  std::optional<ShopExport> shop_;
+  FoundColumns found_;
+  std::size_t width_ = 0;
+  std::map<std::string, Row, std::less<>> first_rows_;  ///< Of the products that may have several.
+  std::size_t rows_ = 0;
+  RowTally variants_;
+  RowTally untitled_;
+  RowTally uncategorised_;
 };
-
-// A category that is spelt in several ways takes its commonest spelling.
-std::vector<Category> merge_spellings(ListingsBySpelling spellings) {
-  struct Merged {
-    Category category;
-    std::size_t uses_of_name = 0;
-  };
-  std::map<CategoryPath, Merged> by_path;
-  for (auto& [spelling, listings] : spellings) {
-    Merged& merged = by_path[CategoryPath(spelling)];
-    if (listings.size() > merged.uses_of_name) {
-      merged.category.name = spelling;
-      merged.uses_of_name = listings.size();
-    }
-    std::ranges::move(listings, std::back_inserter(merged.category.listings));
-  }
-  std::vector<Category> categories;
-  categories.reserve(by_path.size());
-  for (auto& [path, merged] : by_path) categories.push_back(std::move(merged.category));
-  return categories;
-}
 
 }  // namespace
 
 Listings read_listings(const std::vector<std::filesystem::path>& paths, const ListingColumns& columns,
                        bool wants_attributes) {
-  ListingsReader reader(columns, wants_attributes);
   Listings listings;
-  listings.sources.reserve(paths.size());
-  for (const auto& path : paths) listings.sources.push_back(reader.read(path));
-  listings.categories = merge_spellings(std::move(reader.by_spelling));
-  for (auto& [category, attributes] : reader.attributes)
-    listings.attributes[CategoryPath(category)].merge(attributes);
+  Shelver shelver;
+  AttributesBySpelling attributes;
+  for (const std::filesystem::path& path : paths) {
+    std::error_code unreadable;
+    const bool may_repeat = !listings.sources.empty() && is_regular_file(path, unreadable);
+    const auto same =
+        std::ranges::find(listings.sources, may_repeat ? sha256_of_file(path) : "", &Source::sha256);
+    listings.sources.push_back(
+        same == listings.sources.end()
+            ? ListingsReader(columns, shelver, wants_attributes ? &attributes : nullptr).read(path)
+            : Source{path,
+                     same->sha256,
+                     same->format,
+                     0,
+                     {},
+                     {},
+                     {fmt::format("the same as {}, skipped", same->path.string())}});
+  }
+  listings.shelves = std::move(shelver).finish();
+  for (auto& [category, found] : attributes) listings.attributes[CategoryPath(category)].merge(found);
   return listings;
 }
 

@@ -9,6 +9,7 @@
 
 #include "catalog/category.h"
 #include "catalog/category_path.h"
+#include "catalog/shelf.h"
 #include "catalog/shop_export.h"
 #include "catalog/source.h"
 
@@ -20,11 +21,13 @@ struct ListingColumns {
   std::optional<std::string> description;
   std::optional<std::string> category;
   std::optional<std::string> id;
+  std::optional<std::string> price;
+  std::optional<std::string> seller;
   std::vector<std::string> attributes;  ///< Those that hold the values of a type, besides the usual ones.
 };
 
 struct Listings {
-  std::vector<Category> categories;  ///< In the order of their paths, without attribute types.
+  std::vector<Shelf> shelves;  ///< In the order of their paths.
   std::vector<Source> sources;
   std::map<CategoryPath, std::set<Attribute>> attributes;  ///< Those in the files' structured columns.
 };

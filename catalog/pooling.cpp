@@ -7,13 +7,12 @@
 
 namespace facetry {
 
-std::vector<Pool> pool_small_categories(std::vector<Category>& categories, std::size_t least) {
+std::vector<Pool> pool_small_categories(std::vector<Shelf>& categories, std::size_t least) {
   std::map<CategoryPath, Pool> by_parent;
-  std::map<CategoryPath, Category> by_path;
-  for (Category& category : categories) {
+  std::map<CategoryPath, Shelf> by_path;
+  for (Shelf& category : categories) {
     const CategoryPath path(category.name);
-    if (const std::string parent = parent_of(category.name);
-        category.listings.size() < least && !path.is_root())
+    if (const std::string parent = parent_of(category.name); category.size() < least && !path.is_root())
       by_parent.try_emplace(CategoryPath(parent), parent).first->second.members.push_back(category.name);
     by_path.emplace(path, std::move(category));
   }
@@ -24,10 +23,10 @@ std::vector<Pool> pool_small_categories(std::vector<Category>& categories, std::
     std::erase_if(pool.members,
                   [&](const std::string& name) { return by_parent.contains(CategoryPath(name)); });
     if (pool.members.size() < (by_path.contains(parent) ? 1U : 2U)) continue;
-    Category& home = by_path.try_emplace(parent, Category{pool.name, {}, {}}).first->second;
+    Shelf& home = by_path.try_emplace(parent, Shelf{pool.name, {}}).first->second;
     for (const std::string& name : pool.members)
-      std::ranges::move(by_path.extract(CategoryPath(name)).mapped().listings,
-                        std::back_inserter(home.listings));
+      std::ranges::move(by_path.extract(CategoryPath(name)).mapped().bundles,
+                        std::back_inserter(home.bundles));
     pools.push_back({home.name, std::move(pool.members)});
   }
   categories.clear();

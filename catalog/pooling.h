@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "catalog/category.h"
+#include "catalog/shelf.h"
 
 namespace facetry {
 
@@ -16,6 +16,6 @@ struct Pool {
 
 /// Moves the listings of each category that has fewer than `least` to its parent, unless they would be alone
 /// there. The categories stay in the order of their paths.
-std::vector<Pool> pool_small_categories(std::vector<Category>& categories, std::size_t least);
+std::vector<Pool> pool_small_categories(std::vector<Shelf>& categories, std::size_t least);
 
 }  // namespace facetry

@@ -49,6 +49,8 @@ void RecordCollector::finish() {
     for (Field& field : std::exchange(records_[i], {})) cells[field.column] = std::move(field.text);
   }
   std::erase_if(table_->rows, [](const Row& row) { return row.cells.empty(); });
+  records_.clear();
+  std::ranges::fill(places_, Place());
 }
 
 }  // namespace facetry

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "catalog/table.h"
+#include "catalog/text_stream.h"
 
 // Tables from formats whose records name their own fields. Each reader fills in a table that has its path,
 // and throws InputError.
@@ -13,7 +14,8 @@ namespace facetry {
 
 /// JSON Lines, an array of objects, or an object with such arrays in it. Their names and the `expected`
 /// fields tell which hold the records. A nested field's name is its path: `category.name`.
-void read_json(std::string_view text, const ColumnNames& expected, Table& table);
+/// Returns the kind of file.
+std::string_view read_json(TextStream& text, const ColumnNames& expected, Table& table, const TakeRows& take);
 
 /// The items of an RSS or Atom feed, or else the commonest elements that have fields. Prefixes are dropped.
 void read_xml(std::string_view text, Table& table);
@@ -27,6 +29,7 @@ class RecordCollector {
   void add(const std::string& name, std::string_view text, bool is_listed = false);
   /// Whether this record has a text under that name.
   [[nodiscard]] bool has(const std::string& name) const;
+  /// Completes the table's rows. They must be dropped before another record starts.
   void finish();
 
  private:

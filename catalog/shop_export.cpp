@@ -56,7 +56,8 @@ std::vector<std::string> woocommerce_list(std::string cell) {
 
 std::string without_entities(std::string_view cell) {
   static const RE2 entity(R"(&#?\w+;)");
-  const bool is_escaped = cell.find('<') == std::string_view::npos && RE2::PartialMatch(cell, entity);
+  const bool is_escaped = cell.find('&') != std::string_view::npos &&
+                          cell.find('<') == std::string_view::npos && RE2::PartialMatch(cell, entity);
   return is_escaped ? strip_markup(cell) : std::string(cell);
 }
 

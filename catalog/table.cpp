@@ -10,13 +10,11 @@
 #include <unordered_set>
 
 #include "catalog/csv.h"
-#include "catalog/digest.h"
-#include "catalog/input_bytes.h"
 #include "catalog/input_error.h"
 #include "catalog/limits.h"
 #include "catalog/records.h"
 #include "catalog/text.h"
-#include "catalog/text_file.h"
+#include "catalog/text_stream.h"
 #include "catalog/xlsx_reader.h"
 
 namespace facetry {
@@ -90,6 +88,20 @@ struct GridReader {
   }
 };
 
+/// Gives a stream's rows as a CsvReader would.
+struct StreamReader {
+  TextStream* text;
+  char separator;
+
+  [[nodiscard]] bool done() const { return text->ahead().empty(); }
+
+  [[nodiscard]] CsvRecord next() const {
+    CsvRecord record = CsvReader(text->ahead(), separator).next();
+    text->skip(record.bytes);
+    return record;
+  }
+};
+
 // Surplus cells mean that the others may have slid into the wrong columns.
 void reject_surplus_cells(const Table& table, const Row& row) {
   const std::size_t width = table.header.cells.size();
@@ -107,16 +119,17 @@ bool may_hold_rows(const std::string& cell) {
          cell.find_first_of(",;\t", cell.find('\n')) != std::string::npos;
 }
 
-void read_rows(auto reader, int header_row, Table& table) {
+/// `on_row` is called before each row is added.
+void read_rows(auto reader, int header_row, Table& table, const std::function<void()>& on_row) {
   if (header_row == 0) {
     throw InputError(
         fmt::format("{} is empty. It needs a header row and rows below it.", table.path.string()));
   }
-  std::vector<int> above_header;
-  std::vector<int> repeated_headers;
-  std::vector<int> short_rows;
-  std::vector<int> stray_quotes;
-  std::vector<int> open_quotes;
+  RowTally above_header;
+  RowTally repeated_headers;
+  RowTally short_rows;
+  RowTally stray_quotes;
+  RowTally open_quotes;
   for (int number = 1; !reader.done(); ++number) {
     CsvRecord record = reader.next();
     if (filled_cells(record) == 0 && record.cells.size() <= kMostColumns && record.bytes <= kLargestRow)
@@ -124,20 +137,21 @@ void read_rows(auto reader, int header_row, Table& table) {
     Row row{number, std::move(record.cells)};
     table.check_limits(row, record.bytes, std::max(row.cells.size(), table.header.cells.size()));
     if (number < header_row) {
-      above_header.push_back(number);
+      above_header.add(number);
     } else if (number == header_row) {
       table.header = std::move(row);
     } else if (row.cells == table.header.cells) {
-      repeated_headers.push_back(number);
+      repeated_headers.add(number);
     } else {
       reject_surplus_cells(table, row);
-      if (record.has_stray_quote) stray_quotes.push_back(number);
-      if (record.bytes > 0 && std::ranges::any_of(row.cells, may_hold_rows)) open_quotes.push_back(number);
-      if (row.cells.size() < table.header.cells.size()) short_rows.push_back(number);
+      if (record.has_stray_quote) stray_quotes.add(number);
+      if (record.bytes > 0 && std::ranges::any_of(row.cells, may_hold_rows)) open_quotes.add(number);
+      if (row.cells.size() < table.header.cells.size()) short_rows.add(number);
+      row.cells.resize(table.header.cells.size());
+      on_row();
       table.rows.push_back(std::move(row));
     }
   }
-  for (Row& row : table.rows) row.cells.resize(table.header.cells.size());
   table.note_rows(above_header, "above the header, skipped");
   table.note_rows(repeated_headers, "repeating the header, skipped");
   table.note_rows(short_rows, "shorter than the header, the last cells taken as empty");
@@ -157,17 +171,63 @@ void read_workbook(std::string_view bytes, const ColumnNames& expected, Table& t
   table.format += "xlsx";
   if (!name.empty())
     table.notes.push_back(fmt::format("it has several sheets, of which only \"{}\" is read", name));
-  read_rows(GridReader(grid), search_in(grid).row(), table);
+  read_rows(GridReader(grid), search_in(grid).row(), table, [] {});
 }
 
-void read_separated(std::string_view text, const ColumnNames& expected, Table& table) {
+/// Returns the kind of file.
+std::string_view read_separated(TextStream& text, const ColumnNames& expected, Table& table,
+                                const TakeRows& take) {
   HeaderSearch header(expected);
   Separator separator = kSeparators.front();
   for (const Separator& next : kSeparators) {
-    if (header.consider(CsvReader(text, next.character))) separator = next;
+    if (header.consider(CsvReader(text.ahead(), next.character))) separator = next;
   }
-  table.format += separator.name;
-  read_rows(CsvReader(text, separator.character), header.row(), table);
+  read_rows(StreamReader{&text, separator.character}, header.row(), table, [&] {
+    if (!take || table.rows.size() < kRowsInAPart) return;
+    take(table);
+    table.rows.clear();
+  });
+  return separator.name;
+}
+
+void read_text(InputStream& input, const ColumnNames& expected, Table& table, const TakeRows& take) {
+  static const RE2 json_start(R"(^\s*(?:\{\s*["}]|\[\s*[{\[\]]))");
+  static const RE2 xml_start(R"(^\s*(?:<[?!]|<[\w:-]+(?:\s[^<>]*)?>\s*<))");
+  TextStream text(input);
+  std::string_view kind = "XML";
+  if (RE2::PartialMatch(text.ahead(), json_start)) {
+    kind = read_json(text, expected, table, take);
+  } else if (RE2::PartialMatch(text.ahead(), xml_start)) {
+    read_xml(text.rest(), table);
+  } else {
+    kind = read_separated(text, expected, table, take);
+  }
+  table.format += fmt::format("{}, {}", text.encoding(), kind);
+  if (table.header.cells.empty()) table.reject({}, "it holds no records. Export it again.");
+}
+
+/// Without `take`, the rows stay in the table.
+Table read_input(const std::filesystem::path& path, const ColumnNames& expected, const TakeRows& take) {
+  InputStream input(path);
+  Table table;
+  table.path = input.name();
+  if (input.is_gzip()) table.format = "gzip, ";
+  if (!take || is_zip(input.peek())) input.expect_small();
+  if (input.peek().starts_with("\xD0\xCF\x11\xE0"))
+    table.reject({}, "it is an old or a locked Excel workbook. Save it as .xlsx, without a password.");
+  if (is_zip(input.peek())) {
+    std::string bytes;
+    while (!input.done()) bytes += input.next_block();
+    read_workbook(bytes, expected, table);
+  } else {
+    read_text(input, expected, table, take);
+  }
+  table.sha256 = input.sha256();
+  if (take) {
+    take(table);
+    table.rows = {};
+  }
+  return table;
 }
 
 }  // namespace
@@ -204,11 +264,10 @@ Column Table::column(const ColumnNames& names, std::string_view remedy) const {
 
 std::string Table::column_list() const { return quoted_list(header.cells); }
 
-void Table::note_rows(const std::vector<int>& numbers, std::string_view what) {
-  if (numbers.empty()) return;
-  const auto shown = std::span(numbers).first(std::min<std::size_t>(numbers.size(), 5));
-  notes.push_back(fmt::format("{} {} (row {}{})", counted(numbers.size(), "row", "rows"), what,
-                              fmt::join(shown, ", "), shown.size() < numbers.size() ? ", ..." : ""));
+void Table::note_rows(const RowTally& tally, std::string_view what) {
+  if (tally.count == 0) return;
+  notes.push_back(fmt::format("{} {} (row {}{})", counted(tally.count, "row", "rows"), what,
+                              fmt::join(tally.first, ", "), tally.first.size() < tally.count ? ", ..." : ""));
 }
 
 void Table::reject(const Row& row, std::string_view problem_and_remedy) const {
@@ -227,36 +286,11 @@ void Table::check_limits(const Row& row, std::size_t bytes, std::size_t columns)
 }
 
 Table read_table(const std::filesystem::path& path, const ColumnNames& expected) {
-  return parse_table(read_input(path), path == "-" ? "standard input" : path, expected);
+  return read_input(path, expected, {});
 }
 
-Table parse_table(std::string bytes, const std::filesystem::path& path, const ColumnNames& expected) {
-  Table table;
-  table.path = path;
-  table.sha256 = sha256(bytes);
-  if (is_gzip(bytes)) {
-    bytes = gunzip(bytes, path);
-    table.format = "gzip, ";
-  }
-  if (bytes.starts_with("\xD0\xCF\x11\xE0"))
-    table.reject({}, "it is an old or a locked Excel workbook. Save it as .xlsx, without a password.");
-  if (is_zip(bytes)) {
-    read_workbook(bytes, expected, table);
-    return table;
-  }
-  const auto [text, encoding] = decode_text_file(std::exchange(bytes, {}), path);
-  table.format += encoding + ", ";
-  static const RE2 json_start(R"(^\s*(?:\{\s*["}]|\[\s*[{\[\]]))");
-  static const RE2 xml_start(R"(^\s*(?:<[?!]|<[\w:-]+(?:\s[^<>]*)?>\s*<))");
-  if (RE2::PartialMatch(text, json_start)) {
-    read_json(text, expected, table);
-  } else if (RE2::PartialMatch(text, xml_start)) {
-    read_xml(text, table);
-  } else {
-    read_separated(text, expected, table);
-  }
-  if (table.header.cells.empty()) table.reject({}, "it holds no records. Export it again.");
-  return table;
+Table stream_table(const std::filesystem::path& path, const ColumnNames& expected, const TakeRows& take) {
+  return read_input(path, expected, take);
 }
 
 }  // namespace facetry

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <filesystem>
+#include <functional>
 #include <optional>
 #include <set>
 #include <string>
@@ -33,6 +34,16 @@ struct Row {
   }
 };
 
+/// How many rows have something in common, and the first few of them.
+struct RowTally {
+  std::size_t count = 0;
+  std::vector<int> first;
+
+  void add(int number) {
+    if (++count <= 5) first.push_back(number);
+  }
+};
+
 struct Table {
   std::filesystem::path path;
   std::string sha256;
@@ -53,7 +64,7 @@ struct Table {
   [[nodiscard]] std::string column_list() const;
 
   /// Notes that `what` holds for these rows, if there are any.
-  void note_rows(const std::vector<int>& numbers, std::string_view what);
+  void note_rows(const RowTally& tally, std::string_view what);
 
   /// Throws InputError if the latest row, or the table with it, is past a limit.
   void check_limits(const Row& row, std::size_t bytes, std::size_t columns) const;
@@ -66,7 +77,14 @@ struct Table {
 /// contents tell which. `expected` helps to tell the header from what stands around it. Throws InputError.
 Table read_table(const std::filesystem::path& path, const ColumnNames& expected = {});
 
-/// The same, for bytes that have been read.
-Table parse_table(std::string bytes, const std::filesystem::path& path, const ColumnNames& expected = {});
+/// Is given a table with its next rows, which are then dropped. JSON Lines may add columns from one call to
+/// the next.
+using TakeRows = std::function<void(Table&)>;
+
+inline constexpr std::size_t kRowsInAPart = 4096;
+
+/// The same, but CSV, TSV and JSON Lines are read in constant memory, and may have any size. `take` is called
+/// at least once. What is returned has no rows.
+Table stream_table(const std::filesystem::path& path, const ColumnNames& expected, const TakeRows& take);
 
 }  // namespace facetry

@@ -129,18 +129,18 @@ Taxonomy read_taxonomy(const std::filesystem::path& path) {
   const bool is_list = table.lists.contains(value) || column_key(table.header[value]) == "values";
 
   Taxonomy taxonomy;
-  std::vector<int> valueless;
-  std::vector<int> universal;
+  RowTally valueless;
+  RowTally universal;
   for (const Row& row : table.rows) {
     if (row[value].empty() && (row[policy].empty() || row[type].empty())) {
-      valueless.push_back(row.number);
+      valueless.add(row.number);
       continue;
     }
     if (row[type].empty()) {
       table.reject(row, fmt::format(R"("{}" has no attribute type. Fill in "{}" on every row.)", row[value],
                                     table.header[type]));
     }
-    if (row[category].empty()) universal.push_back(row.number);
+    if (row[category].empty()) universal.add(row.number);
     for (std::string& text :
          is_list && !row[value].empty() ? split(row[value], '|') : std::vector{row[value]}) {
       taxonomy.add(row[category], row[category_id],
@@ -161,7 +161,7 @@ Taxonomy read_taxonomy(const std::filesystem::path& path) {
                                      {"category_id", category_id},
                                      {"type_id", type_id},
                                      {"value_id", value_id}},
-                                    table.rows.size() - valueless.size());
+                                    table.rows.size() - valueless.count);
   return taxonomy;
 }
 

@@ -16,10 +16,10 @@ Taxonomy wide_taxonomy(Table& table, std::optional<Column> category) {
   }
 
   Taxonomy taxonomy;
-  std::vector<int> continued;
+  RowTally continued;
   std::string_view name;
   for (const Row& row : table.rows) {
-    if (row[category].empty() && !name.empty()) continued.push_back(row.number);
+    if (row[category].empty() && !name.empty()) continued.add(row.number);
     if (!row[category].empty()) name = row[category];
     for (const Column type : types) {
       if (table.header[type].empty() && !row[type].empty())

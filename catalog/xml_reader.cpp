@@ -91,7 +91,6 @@ void add_elements(pugi::xml_node record, const std::string& prefix, RecordCollec
 }  // namespace
 
 void read_xml(std::string_view text, Table& table) {
-  table.format += "XML";
   pugi::xml_document document;
   const pugi::xml_parse_result result =
       document.load_buffer(text.data(), text.size(), pugi::parse_default, pugi::encoding_utf8);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "discovery/decisions.h"
+#include "discovery/fitted_brands.h"
 #include "discovery/glossary.h"
 #include "discovery/linking.h"
 #include "discovery/new_types.h"
@@ -53,6 +54,7 @@ Findings discover_mended(const Category& category, const Resources& resources,
   network.doubt += doubts_of_rejections(network, rejections);
   auto [chances, learnt] = predict_types(network, nodes.values_by_type(), model, options.seed);
   rule_out(rejections, chances);
+  doubt_fitted_brands(category, nodes, chances);
   clock.finished("link prediction");
 
   std::vector<Assignment> assignments =

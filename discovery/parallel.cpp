@@ -5,7 +5,10 @@
 #include <tbb/task_arena.h>
 
 #include <array>
+#include <atomic>
+#include <condition_variable>
 #include <future>
+#include <mutex>
 
 namespace facetry {
 
@@ -33,6 +36,34 @@ void for_each_index(std::size_t count, const std::function<void(std::size_t)>& w
 
 void do_both(const std::function<void()>& one, const std::function<void()>& other) {
   for_each_index(2, [&](std::size_t i) { (i == 0 ? one : other)(); });
+}
+
+void work_in_order(std::size_t count, int threads, const std::function<Worker()>& new_worker) {
+  std::atomic<std::size_t> next = 0;
+  std::mutex mutex;
+  std::condition_variable turns;
+  std::size_t turn = 0;
+  bool has_failed = false;
+  const auto take_items = [&](std::size_t /*thread*/) {
+    try {
+      const Worker work = new_worker();
+      for (std::size_t item = next++; item < count; item = next++) {
+        const std::function<void()> commit = work(item);
+        std::unique_lock lock(mutex);
+        turns.wait(lock, [&] { return turn == item || has_failed; });
+        if (has_failed) return;
+        commit();
+        ++turn;
+        turns.notify_all();
+      }
+    } catch (...) {
+      const std::scoped_lock lock(mutex);
+      has_failed = true;
+      turns.notify_all();
+      throw;
+    }
+  };
+  with_threads(threads, [&] { for_each_index(threads, take_items); });
 }
 
 }  // namespace facetry

@@ -14,4 +14,11 @@ void for_each_index(std::size_t count, const std::function<void(std::size_t)>& w
 
 void do_both(const std::function<void()>& one, const std::function<void()>& other);
 
+/// Does an item's work, and returns the part that must wait for its turn.
+using Worker = std::function<std::function<void()>(std::size_t)>;
+
+/// Each thread gets a worker of its own. The parts that wait run one at a time, in the order of the items,
+/// and a thread takes no other item meanwhile, so results do not pile up.
+void work_in_order(std::size_t count, int threads, const std::function<Worker()>& new_worker);
+
 }  // namespace facetry

@@ -16,9 +16,8 @@ std::filesystem::path environment_path(const char* name) {
 
 }  // namespace
 
-std::filesystem::path shipped_link_model() {
-  return std::filesystem::canonical("/proc/self/exe").parent_path().parent_path() /
-         "share/facetry/link_model.json";
+std::filesystem::path shipped_file(std::string_view name) {
+  return std::filesystem::canonical("/proc/self/exe").parent_path().parent_path() / "share/facetry" / name;
 }
 
 std::optional<std::filesystem::path> fetched_vectors() {

@@ -34,7 +34,10 @@ struct ResourcePaths {
   std::optional<std::filesystem::path> pretrained = {};
 };
 
-std::filesystem::path shipped_link_model();
+/// A file in the `share/facetry` beside the program's `bin`.
+std::filesystem::path shipped_file(std::string_view name);
+
+inline std::filesystem::path shipped_link_model() { return shipped_file("link_model.json"); }
 /// The model that tools/fetch-model has left in the user's cache, if it has.
 std::optional<std::filesystem::path> fetched_vectors();
 

@@ -5,6 +5,7 @@
 #include <array>
 #include <boost/unordered/unordered_flat_set.hpp>
 
+#include "catalog/table.h"
 #include "keywords/code_points.h"
 
 namespace facetry {
@@ -20,6 +21,23 @@ Function function_of(std::string_view folded_word) {
       "you", "my",  "our", "der", "die", "das", "de",  "la",  "le"};
   if (connectors.contains(folded_word)) return Function::connector;
   return particles.contains(folded_word) ? Function::particle : Function::content;
+}
+
+Cue cue_of(std::string_view folded_word) {
+  static const boost::unordered_flat_set<std::string_view> fits{
+      "for",   "fit",   "fits", "compatible", "compatibility", "replaces",
+      "suits", "works", "fur",  "pour",       "para",          "для"};
+  static const boost::unordered_flat_set<std::string_view> extras{
+      "with", "w", "includes", "including", "incl", "inc", "mit", "avec", "con"};
+  if (fits.contains(folded_word)) return Cue::fit;
+  return extras.contains(folded_word) ? Cue::extra : Cue::none;
+}
+
+bool is_brand_type(std::string_view name) {
+  static const boost::unordered_flat_set<std::string> names{"brand", "brands", "brandname",  "manufacturer",
+                                                            "maker", "marke",  "hersteller", "marque",
+                                                            "marca", "merk",   "бренд",      "品牌"};
+  return names.contains(column_key(name));
 }
 
 std::span<const std::string_view> selling_talk() {

@@ -14,6 +14,24 @@ enum class Function : std::uint8_t {
 
 Function function_of(std::string_view folded_word);
 
+/// How a word links a product to what follows.
+enum class Cue : std::uint8_t {
+  none,
+  fit,    ///< `for`, `fits`, `compatible`: what follows is another thing, or whom it is for.
+  extra,  ///< `with`, `includes`.
+};
+
+Cue cue_of(std::string_view folded_word);
+
+/// The cue that holds after a word, given the one that held at it. `compatible with` is one cue.
+constexpr Cue cue_after(Cue holding, Cue previous_word, Cue word) {
+  if (word == Cue::none) return holding;
+  return previous_word == Cue::fit ? Cue::fit : word;
+}
+
+/// Whether an attribute type of this name holds the product's own maker.
+bool is_brand_type(std::string_view name);
+
 /// Phrases that speak of the sale and not of the product, such as `free shipping`.
 std::span<const std::string_view> selling_talk();
 

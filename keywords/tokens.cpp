@@ -5,7 +5,9 @@
 #include <unicode/utext.h>
 
 #include <algorithm>
+#include <array>
 #include <memory>
+#include <ranges>
 #include <stdexcept>
 
 #include "keywords/code_points.h"
@@ -16,10 +18,18 @@ namespace {
 using Text = std::u32string_view;
 
 bool is_one_of(char32_t c, Text set) { return set.find(c) != Text::npos; }
-bool is_digit(char32_t c) { return u_isdigit(static_cast<UChar32>(c)) != 0; }
+bool is_digit(char32_t c) {
+  return c <= 0x7F ? c >= U'0' && c <= U'9' : u_isdigit(static_cast<UChar32>(c)) != 0;
+}
 bool is_blank(char32_t c) { return u_isUWhiteSpace(static_cast<UChar32>(c)) != 0; }
 bool is_in(char32_t c, std::uint32_t categories) {
-  return (U_GET_GC_MASK(static_cast<UChar32>(c)) & categories) != 0;
+  const auto category_of = [](UChar32 point) { return U_GET_GC_MASK(point); };
+  static const auto of_ascii = [&] {
+    std::array<std::uint32_t, 0x80> masks{};
+    std::ranges::transform(std::views::iota(0, 0x80), masks.begin(), category_of);
+    return masks;
+  }();
+  return ((c < of_ascii.size() ? of_ascii[c] : category_of(static_cast<UChar32>(c))) & categories) != 0;
 }
 
 /// Hangul's fillers are letters to Unicode, but blanks to the eye.
@@ -173,6 +183,7 @@ std::vector<Token> tokenize(std::string_view text) {
   const Text points = decoded.values;
   const Scanner scanner(points);
   std::vector<Token> tokens;
+  tokens.reserve(points.size() / 4);
   Text previous;
   std::size_t previous_end = 0;
   const auto emit = [&](std::size_t start, std::size_t end) {

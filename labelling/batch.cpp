@@ -25,8 +25,8 @@ std::string digest_of_inputs(const Category& category, const CategoryState& stat
                              const Resources& resources) {
   std::vector<std::string> parts;
   parts.reserve(category.listings.size());
-  for (const auto& [id, title, description] : category.listings)
-    parts.push_back(fmt::format("{1}{0}{2}{0}{3}", '\0', id, title, description));
+  for (const Listing& listing : category.listings)
+    parts.push_back(listing.title + '\0' + listing.description);
   std::ranges::sort(parts);
   for (const Decision& decision : category.decisions) {
     parts.push_back(fmt::format("{}\n{}\n{}\n{}\n{}", static_cast<int>(decision.kind), decision.type,

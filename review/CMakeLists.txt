@@ -15,4 +15,4 @@ target_include_directories(facetry_assets PRIVATE ${PROJECT_SOURCE_DIR})
 
 facetry_library(review
   PUBLIC facetry::labelling nlohmann_json::nlohmann_json PkgConfig::httplib
-  PRIVATE facetry_assets OpenSSL::Crypto PkgConfig::re2 spdlog::spdlog ZLIB::ZLIB)
+  PRIVATE facetry::search facetry_assets OpenSSL::Crypto PkgConfig::re2 spdlog::spdlog ZLIB::ZLIB)

@@ -9,8 +9,10 @@
 #include "catalog/text.h"
 #include "labelling/round.h"
 #include "review/api.h"
+#include "review/catalogue.h"
 #include "review/overview.h"
 #include "review/question_json.h"
+#include "store/stage.h"
 
 namespace facetry {
 namespace {
@@ -34,10 +36,13 @@ json choices_in(Project& project, const CategoryState& state) {
 
 json get_categories(const Call& call) {
   json summaries = json::array();
-  for (const std::string& name : searched_categories(call.project->folder()))
+  finish_commits(call.project->folder());
+  for (const std::string& name : call.project->cache().categories())
     summaries.push_back(json::parse(page_of(*call.project, name).summary));
   return {{"categories", summaries}};
 }
+
+json get_catalogue(const Call& call) { return catalogue_page(call.project->folder(), call.arguments); }
 
 json get_overview(const Call& call) {
   const CategoryPage page = page_of(*call.project, call.category());
@@ -119,11 +124,9 @@ std::string Call::person() const {
 }
 
 const Handlers& reading_handlers() {
-  static const Handlers handlers{{"categories", get_categories},
-                                 {"overview", get_overview},
-                                 {"queue", get_queue},
-                                 {"proposals", get_proposals},
-                                 {"conflicts", get_conflicts}};
+  static const Handlers handlers{{"categories", get_categories}, {"catalogue", get_catalogue},
+                                 {"overview", get_overview},     {"queue", get_queue},
+                                 {"proposals", get_proposals},   {"conflicts", get_conflicts}};
   return handlers;
 }
 

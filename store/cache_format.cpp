@@ -1,6 +1,6 @@
 #include "store/cache_format.h"
 
-#include <zstd.h>
+#include "store/packing.h"
 
 #include <algorithm>
 #include <cmath>
@@ -67,25 +67,6 @@ Term unpack_term(const json& packed, std::size_t terms) {
   return term;
 }
 
-std::string compressed(const json& value) {
-  std::string plain;
-  json::to_msgpack(value, plain);
-  const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context(ZSTD_createCCtx(), ZSTD_freeCCtx);
-  ZSTD_CCtx_setParameter(context.get(), ZSTD_c_checksumFlag, 1);
-  std::string bytes(ZSTD_compressBound(plain.size()), '\0');
-  bytes.resize(ZSTD_compress2(context.get(), bytes.data(), bytes.size(), plain.data(), plain.size()));
-  return bytes;
-}
-
-json decompressed(std::string_view bytes) {
-  const auto size = ZSTD_getFrameContentSize(bytes.data(), bytes.size());
-  if (size >= ZSTD_CONTENTSIZE_ERROR) throw std::invalid_argument("no frame");
-  std::string plain(size, '\0');
-  if (ZSTD_decompress(plain.data(), plain.size(), bytes.data(), bytes.size()) != size)
-    throw std::invalid_argument("a damaged frame");
-  return json::from_msgpack(plain);
-}
-
 }  // namespace
 
 std::string encode(const CategoryState& state) { return compressed(state); }
@@ -94,7 +75,8 @@ void decode(std::string_view bytes, CategoryState& state) { decompressed(bytes).
 
 std::string encode(std::span<const Listing> listings) {
   json rows = json::array();
-  for (const auto& [id, title, description] : listings) rows.push_back(json::array({id, title, description}));
+  for (const Listing& listing : listings)
+    rows.push_back(json::array({listing.id, listing.title, listing.description}));
   return compressed(rows);
 }
 

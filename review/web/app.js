@@ -1,3 +1,4 @@
+import { catalogueLink, cataloguePage } from "./catalogue.js";
 import { categoryList } from "./categories.js";
 import { askForName, person, read, written } from "./client.js";
 import { conflictsTab } from "./conflicts.js";
@@ -20,13 +21,16 @@ const tabs = new Map([
 
 const nameButton = html.button({ class: "quiet", onclick: () => askForName().then(reload) });
 
-async function page({ category, tab, signal }) {
+async function page({ category, tab, place, signal }) {
   await written();
   const open = tabs.has(tab) ? tab : "review";
   const [, build] = tabs.get(open);
   if (category !== null && build && !person()) await askForName();
   show(nameButton, person() || "Give your name");
-  if (category === null) return categoryList((await read("categories")).categories);
+  if (category === null) {
+    const categories = tab === "catalogue" ? [] : (await read("categories")).categories;
+    return categories.length > 0 ? categoryList(categories) : cataloguePage(place);
+  }
 
   const { summary, overview: details } = await read("overview", { category });
   const count = html.span();
@@ -49,4 +53,5 @@ async function page({ category, tab, signal }) {
 
 // The token is in a cookie by now, and should not be copied along with the address.
 history.replaceState(null, "", location.pathname + location.hash);
-const reload = startPages(page, nameButton);
+const corner = html.div({ class: "corner" }, html.a({ href: catalogueLink() }, "Catalogue"), nameButton);
+const reload = startPages(page, corner);

@@ -125,3 +125,13 @@ export function progressBars(rounds) {
   };
   return [div({ class: "coverage" }, rounds.map(row)), legend([["Yes", "accepted"], ["No", "known"]])];
 }
+
+export function priceBands(bands) {
+  const most = Math.max(...bands.map((band) => band.listings));
+  const row = ({ from, listings }) => [
+    span({ class: "name" }, `From ${number(from)}`),
+    span({ class: "bars" }, span({ class: "known", style: { width: percent(listings / most) } })),
+    span({ class: "figure" }, number(listings)),
+  ];
+  return div({ class: "coverage" }, bands.map(row));
+}

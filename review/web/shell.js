@@ -7,7 +7,7 @@ const { a, header, main, nav, span } = html;
 export const linkTo = (category, tab) => `#${new URLSearchParams({ category, ...tab && { tab } })}`;
 
 /**
- * Shows `page({ category, tab, signal })` for each address. On the index the category is null. The signal
+ * Shows `page({ category, tab, place, signal })` for each address. On the index the category is null. The signal
  * ends with the page.
  */
 export function startPages(page, corner) {
@@ -24,7 +24,7 @@ export function startPages(page, corner) {
     const levels = category === null ? [] : levelsOf(category);
     document.title = [...levels.slice(-1), "facetry"].join(" · ");
     show(crumbs, category !== null && [a({ href: "#" }, "Categories"), levels.map((level) => span(level))]);
-    const parts = await page({ category, tab: place.get("tab"), signal }).catch((error) =>
+    const parts = await page({ category, tab: place.get("tab"), place: Object.fromEntries(place), signal }).catch((error) =>
       empty(error.message)
     );
     if (signal.aborted) return;

@@ -110,7 +110,7 @@ TEST(Limits, InputPastThemIsRefused) {
   const std::filesystem::path sparse = folder.write("sparse.csv", "title\n");
   resize_file(sparse, kLargestInput);
   EXPECT_THAT([&] { read_table(sparse); }, rejects_with("1 GiB"));
-  EXPECT_THAT([] { names_in(repeated(gzipped(std::string(kLargestRow, 'x')), 64)); }, rejects_with("1 GiB"));
+  EXPECT_THAT([] { names_in(repeated(gzipped(std::string(kLargestRow, 'x')), 64)); }, rejects_with("16 MiB"));
 }
 
 TEST(Limits, DeepMarkupKeepsItsText) {

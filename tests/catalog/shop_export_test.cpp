@@ -20,8 +20,9 @@ class Shops : public testing::Test {
     input.listings = {folder.write("export.csv", text)};
     std::vector<std::string> lines;
     for (const Category& category : read_catalog(input).categories) {
-      for (const auto& [id, title, description] : category.listings)
-        lines.push_back(fmt::format("{}|{}|{}|{}", category.name, id, title, description));
+      for (const auto& [id, title, description, price, seller] : category.listings)
+        lines.push_back(fmt::format("{}|{}|{}|{}", category.name, id.starts_with("export.csv:") ? "" : id,
+                                    title, description));
       for (const AttributeType& type : category.types) {
         std::string& line = lines.emplace_back(type.name + ':');
         for (const KnownValue& value : type.values) line += ' ' + value.text;

@@ -10,6 +10,7 @@
 #include "catalog/text.h"
 #include "catalog/xlsx_writer.h"
 #include "labelling/completion.h"
+#include "search/bulk.h"
 #include "tools/cli/command.h"
 #include "tools/cli/options.h"
 #include "tools/cli/update_summary.h"
@@ -67,10 +68,33 @@ void log_omissions(const Completion& completion) {
     spdlog::warn("Left out until settled: {}.", counted(completion.conflicts, "conflict", "conflicts"));
 }
 
+void check_replaceable(const std::filesystem::path& file, const ExportRequest& request) {
+  if (exists(file) && !request.may_replace)
+    throw InputError(fmt::format("{} exists. Choose another name, or give --force.", file.string()));
+}
+
+ExitStatus export_listings(const ExportRequest& request) {
+  if (!request.since.empty() || request.with_confident)
+    throw InputError("A bulk file holds listings. Leave out --changes-since and --confident.");
+  const auto mapping = std::filesystem::path(request.file).replace_extension("mapping.json");
+  check_replaceable(request.file, request);
+  check_replaceable(mapping, request);
+  Draft bulk(request.file);
+  const std::size_t listings = search::write_bulk(request.project, CategoryPath(request.subtree), bulk);
+  if (listings == 0)
+    throw InputError(
+        fmt::format("No tagged listing is in or below \"{}\". Check --category.", request.subtree));
+  bulk.commit();
+  replace_file(mapping, search::bulk_mapping());
+  spdlog::info("Wrote {}: {}. Its mapping is {}.", request.file.string(),
+               counted(listings, "listing", "listings"), mapping.string());
+  return ExitStatus::done;
+}
+
 ExitStatus run_export(const ExportRequest& request) {
+  if (request.format == "bulk") return export_listings(request);
   searched_categories(request.project, request.subtree);  // Throws if there are none.
-  if (exists(request.file) && !request.may_replace)
-    throw InputError(fmt::format("{} exists. Choose another name, or give --force.", request.file.string()));
+  check_replaceable(request.file, request);
   Project project(request.project);
   const ExitStatus status = refresh_and_log(project, request.threads);
   Completion completion = complete_taxonomy(project, {CategoryPath(request.subtree), request.with_confident});
@@ -115,7 +139,7 @@ Action define_export(CLI::App& command) {
   command.add_option("--format", request->format, "The kind of file")
       ->type_name("NAME")
       ->required()
-      ->transform(CLI::IsMember({"csv", "xlsx", "json", "akeneo", "solr", "elasticsearch", "skos"},
+      ->transform(CLI::IsMember({"csv", "xlsx", "json", "akeneo", "solr", "elasticsearch", "skos", "bulk"},
                                 CLI::ignore_case));
   command.add_option("--to", request->file, "The file to write")->type_name("FILE")->required();
   command.add_flag("--force", request->may_replace, "Replace the file if it exists");

@@ -44,16 +44,18 @@ void print_category(const Category& category) {
 
 }  // namespace
 
-void log_sources(const Catalog& catalog) {
-  for (const Source& source : catalog.sources) {
-    spdlog::info("Read {}", source_line(source));
-    std::vector<std::string> names;
-    names.reserve(source.columns.size());
-    for (const auto& [role, name] : source.columns)
-      names.push_back(role == name ? role : fmt::format("{} from \"{}\"", role, name));
-    if (!names.empty()) spdlog::info("  {:.400}", fmt::to_string(fmt::join(names, ", ")));
-    for (const std::string& note : source.notes) spdlog::warn("  warning: {}", note);
-  }
+void log_source(const Source& source) {
+  spdlog::info("Read {}", source_line(source));
+  std::vector<std::string> names;
+  names.reserve(source.columns.size());
+  for (const auto& [role, name] : source.columns)
+    names.push_back(role == name ? role : fmt::format("{} from \"{}\"", role, name));
+  if (!names.empty()) spdlog::info("  {:.400}", fmt::to_string(fmt::join(names, ", ")));
+  for (const std::string& note : source.notes) spdlog::warn("  warning: {}", note);
+}
+
+void log_sources(const Feed& catalog) {
+  std::ranges::for_each(catalog.sources, log_source);
   for (const std::string& note : catalog.notes) spdlog::info("{}", note);
   std::size_t pooled = 0;
   for (const Pool& pool : catalog.pools) pooled += pool.members.size();

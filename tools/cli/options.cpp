@@ -30,7 +30,7 @@ CLI::Validator number_between(Number lowest, Number highest) {
 
 }  // namespace
 
-void add_catalog_options(CLI::App& command, CatalogInput& input) {
+void add_feed_options(CLI::App& command, CatalogInput& input) {
   command
       .add_option(
           "--listings", input.listings,
@@ -42,11 +42,6 @@ void add_catalog_options(CLI::App& command, CatalogInput& input) {
                   "A table of category, attribute_type and value, or with a column for each type")
       ->type_name("FILE");
   command.add_option("--category", input.subtree, "Only this category and those below it")->type_name("PATH");
-  command
-      .add_option("--pool-below", input.pool_below,
-                  "Categories with fewer listings are pooled under their parent")
-      ->check(number_between(0, 1'000'000))
-      ->capture_default_str();
   command.add_flag_function(
       "--feed-taxonomy,!--no-feed-taxonomy",
       [&input](std::int64_t count) { input.feed_taxonomy = count > 0; },
@@ -61,10 +56,25 @@ void add_catalog_options(CLI::App& command, CatalogInput& input) {
   add_column("description", input.columns.description);
   add_column("category", input.columns.category);
   add_column("id", input.columns.id);
+  add_column("price", input.columns.price);
+  add_column("seller", input.columns.seller);
   command
       .add_option("--attribute-column", input.columns.attributes, "Columns that hold known values of a type")
       ->type_name("NAME")
       ->group("Columns with unusual names");
+}
+
+void add_share_option(CLI::App& command, const std::string& name, float& share, const std::string& help) {
+  command.add_option(name, share, help)->check(number_between(0.0, 1.0))->capture_default_str();
+}
+
+void add_catalog_options(CLI::App& command, CatalogInput& input) {
+  add_feed_options(command, input);
+  command
+      .add_option("--pool-below", input.pool_below,
+                  "Categories with fewer listings are pooled under their parent")
+      ->check(number_between(0, 1'000'000))
+      ->capture_default_str();
 }
 
 void add_discovery_options(CLI::App& command, DiscoveryOptions& options) {
@@ -78,9 +88,8 @@ void add_discovery_options(CLI::App& command, DiscoveryOptions& options) {
   command.add_option("--percentile", options.percentile, "A confident row scores above this percentile")
       ->check(number_between(0.0, 100.0))
       ->capture_default_str();
-  command.add_option("--precision", options.precision, "The share of confident rows that should be right")
-      ->check(number_between(0.0, 1.0))
-      ->capture_default_str();
+  add_share_option(command, "--precision", options.precision,
+                   "The share of confident rows that should be right");
   command.add_option("--seed", options.seed, "The same seed gives the same reports")
       ->check(number_between<std::uint32_t>(0, std::numeric_limits<std::uint32_t>::max()))
       ->capture_default_str();
@@ -107,9 +116,17 @@ void add_resource_options(CLI::App& command, ResourcePaths& paths) {
   add_vector_options(command, paths.pretrained);
 }
 
+void add_rules_option(CLI::App& command, std::filesystem::path& rules) {
+  rules = shipped_file("audience_rules.csv");
+  command
+      .add_option("--rules", rules, "A table of phrase and audience, such as an edited copy of the default")
+      ->type_name("FILE")
+      ->capture_default_str();
+}
+
 void add_threads_option(CLI::App& command, int& threads) {
   threads = tbb::info::default_concurrency();
-  command.add_option("--threads", threads, "How many categories run side by side")
+  command.add_option("--threads", threads, "How many cores to use")
       ->check(number_between(1, kMostThreads))
       ->capture_default_str();
 }

@@ -13,6 +13,12 @@
 namespace facetry {
 
 /// --listings, --taxonomy, --category and the --*-column options.
+void add_feed_options(CLI::App& command, CatalogInput& input);
+
+/// An option that takes a number from 0 to 1.
+void add_share_option(CLI::App& command, const std::string& name, float& share, const std::string& help);
+
+/// Those of a feed, and --pool-below.
 void add_catalog_options(CLI::App& command, CatalogInput& input);
 
 /// --method, --percentile, --precision and --seed.
@@ -23,6 +29,9 @@ void add_vector_options(CLI::App& command, std::optional<std::filesystem::path>&
 
 /// --link-model, which defaults to the model that ships with the program, and the vector options.
 void add_resource_options(CLI::App& command, ResourcePaths& paths);
+
+/// --rules, which defaults to the audience rules that ship with the program.
+void add_rules_option(CLI::App& command, std::filesystem::path& rules);
 
 /// --threads, which defaults to one for each core.
 void add_threads_option(CLI::App& command, int& threads);

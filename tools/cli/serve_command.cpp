@@ -6,6 +6,7 @@
 
 #include "labelling/project.h"
 #include "review/server.h"
+#include "search/index_format.h"
 #include "tools/cli/command.h"
 #include "tools/cli/options.h"
 
@@ -18,7 +19,8 @@ struct ServeRequest {
 };
 
 ExitStatus run_serve(const ServeRequest& request) {
-  searched_categories(request.project);  // Throws if there are none.
+  if (!exists(request.project / search::kIndexFile))
+    searched_categories(request.project);  // Throws if there are none.
   serve(request.project, request.options, [](const std::string& address) {
     spdlog::info("Open this address in a browser. Ctrl-C stops the server, and loses no answer.");
     fmt::print("{}\n", address);
@@ -53,7 +55,9 @@ Action define_serve(CLI::App& command) {
   return [request] { return run_serve(*request); };
 }
 
-const CommandRegistration kServeCommand("serve", {"Review the proposals in a browser", define_serve});
+const CommandRegistration kServeCommand("serve",
+                                        {"Review the proposals and explore the catalogue in a browser",
+                                         define_serve});
 
 }  // namespace
 }  // namespace facetry

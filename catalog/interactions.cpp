@@ -1,0 +1,55 @@
+#include "catalog/interactions.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <boost/unordered/unordered_flat_map.hpp>
+
+namespace facetry {
+
+Interactions read_interactions(const std::filesystem::path& path, std::span<const std::string> product_ids) {
+  const ColumnNames customer_names{"customer_id", "customer", "user id", "user", "buyer id", "visitor id"};
+  const ColumnNames product_names{"product_id", "product", "listing id", "item id", "item", "sku"};
+  constexpr std::string_view kRemedy = "Interactions have the columns customer_id and product_id.";
+  boost::unordered_flat_map<std::string_view, int> products;
+  for (int number = 0; const std::string& id : product_ids) products.emplace(id, number++);
+
+  boost::unordered_flat_map<std::string, std::vector<int>> by_customer;
+  std::size_t used = 0;
+  RowTally nameless;
+  RowTally unknown;
+  Table table = stream_table(path, concatenate({customer_names, product_names}), [&](const Table& part) {
+    const Column customer = part.column(customer_names, kRemedy);
+    const Column product = part.column(product_names, kRemedy);
+    for (const Row& row : part.rows) {
+      const auto found = products.find(row[product]);
+      if (row[customer].empty() || found == products.end()) {
+        (row[customer].empty() ? nameless : unknown).add(row.number);
+        continue;
+      }
+      by_customer[row[customer]].push_back(found->second);
+      ++used;
+    }
+  });
+  if (used == 0)
+    table.reject({}, fmt::format("no row has a customer and the id of a listing, such as \"{}\". Give the "
+                                 "listings' own ids as product_id.",
+                                 product_ids.front()));
+  table.note_rows(nameless, "without a customer, skipped");
+  table.note_rows(unknown, "of products that are not among the listings, skipped");
+
+  Interactions interactions{
+      {},
+      describe_source(
+          table, {{"customer_id", table.column(customer_names)}, {"product_id", table.column(product_names)}},
+          used)};
+  for (auto& [id, met] : by_customer) {
+    std::ranges::sort(met);
+    met.erase(std::ranges::unique(met).begin(), met.end());
+    interactions.customers.push_back({id, std::move(met)});
+  }
+  std::ranges::sort(interactions.customers, {}, &Customer::id);
+  return interactions;
+}
+
+}  // namespace facetry

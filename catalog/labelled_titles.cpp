@@ -1,0 +1,60 @@
+#include "catalog/labelled_titles.h"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "catalog/category_path.h"
+#include "catalog/csv.h"
+#include "catalog/markup.h"
+
+namespace facetry {
+
+LabelledTitles read_labelled_titles(const std::filesystem::path& path) {
+  const ColumnNames title_names{"title", "product title", "product name", "name"};
+  const ColumnNames type_names{"attribute_type", "attribute", "attribute name", "type"};
+  const ColumnNames value_names{"value", "attribute value", "text"};
+  const ColumnNames category_names{"category", "category path", "category name"};
+  const Table table = read_table(path, concatenate({title_names, type_names, value_names, category_names}));
+  constexpr std::string_view kRemedy =
+      "Labelled titles have the columns category, title, attribute_type and value.";
+  const Column title = table.column(title_names, kRemedy);
+  const Column type = table.column(type_names, kRemedy);
+  const Column value = table.column(value_names, kRemedy);
+  const std::optional<Column> category = table.find_column(category_names);
+  if (table.rows.empty())
+    table.reject(table.header, "there are no titles below the header. Export them again.");
+
+  std::map<std::pair<CategoryPath, std::string>, LabelledTitle> titles;
+  for (const Row& row : table.rows) {
+    const auto cell = [&](std::optional<Column> column) { return std::string(restore_formula(row[column])); };
+    if (row[title].empty()) table.reject(row, "it has no title. Repeat the title in each of its rows.");
+    if (row[type].empty() && !row[value].empty())
+      table.reject(row, "its value has no attribute_type. Fill it in.");
+    const std::string text = strip_markup(cell(title));
+    LabelledTitle& labelled =
+        titles.try_emplace({CategoryPath(cell(category)), text}, cell(category), text).first->second;
+    if (!row[value].empty()) labelled.mentions.emplace_back(cell(type), strip_markup(cell(value)));
+  }
+  LabelledTitles labelled{
+      {},
+      describe_source(table,
+                      {{"category", category}, {"title", title}, {"attribute_type", type}, {"value", value}},
+                      table.rows.size())};
+  for (auto& [key, one] : titles) {
+    const std::set<Attribute> distinct(one.mentions.begin(), one.mentions.end());
+    labelled.titles.push_back({one.category, one.title, {distinct.begin(), distinct.end()}});
+  }
+  return labelled;
+}
+
+std::string labelled_titles_csv(const std::vector<LabelledTitle>& titles) {
+  std::vector<std::vector<std::string>> rows{{"category", "title", "attribute_type", "value"}};
+  for (const auto& [category, title, mentions] : titles) {
+    for (const auto& [type, value] : mentions) rows.push_back({category, title, type, value});
+    if (mentions.empty()) rows.push_back({category, title, "", ""});
+  }
+  return csv_file(rows);
+}
+
+}  // namespace facetry

@@ -1,0 +1,115 @@
+#include "catalog/shelf.h"
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+#include <system_error>
+
+#include "catalog/file.h"
+
+namespace facetry {
+namespace {
+
+constexpr std::size_t kLargestBundle = 64 << 10;
+constexpr std::size_t kMostUnwritten = 16 << 20;
+
+/// Each ends in a NUL, which no input holds.
+constexpr std::array kSpooledFields{&Listing::id, &Listing::title, &Listing::description, &Listing::price,
+                                    &Listing::seller};
+
+}  // namespace
+
+class SpoolFile {
+ public:
+  SpoolFile() : folder_(std::filesystem::temp_directory_path()) {
+    std::string name = folder_ / "facetry-XXXXXX";
+    file_.reset(fdopen(mkstemp(name.data()), "w+b"));
+    check(file_ && unlink(name.c_str()) == 0);
+  }
+
+  /// Returns their offset.
+  std::size_t append(std::string_view bytes) {
+    check(std::fwrite(bytes.data(), 1, bytes.size(), file_.get()) == bytes.size() &&
+          std::fflush(file_.get()) == 0);
+    return std::exchange(size_, size_ + bytes.size());
+  }
+
+  [[nodiscard]] std::string read(std::size_t offset, std::size_t size) const {
+    std::string bytes(size, '\0');
+    check(pread(fileno(file_.get()), bytes.data(), size, static_cast<off_t>(offset)) == std::ssize(bytes));
+    return bytes;
+  }
+
+ private:
+  void check(bool has_worked) const {
+    if (!has_worked)
+      throw std::system_error(errno, std::generic_category(),
+                              "Cannot write the listings to " + folder_.string() + " ($TMPDIR)");
+  }
+
+  std::filesystem::path folder_;
+  OpenFile file_{nullptr, std::fclose};
+  std::size_t size_ = 0;
+};
+
+std::vector<Listing> Bundle::load() const {
+  const std::string spooled = file->read(offset, bytes);
+  std::vector<Listing> loaded(listings);
+  for (const char* next = spooled.c_str(); Listing & listing : loaded) {
+    for (const auto field : kSpooledFields) next += (listing.*field).assign(next).size() + 1;
+  }
+  return loaded;
+}
+
+std::size_t Shelf::size() const {
+  std::size_t listings = 0;
+  for (const Bundle& bundle : bundles) listings += bundle.listings;
+  return listings;
+}
+
+std::vector<Listing> Shelf::load() const {
+  std::vector<Listing> listings;
+  listings.reserve(size());
+  for (const Bundle& bundle : bundles) std::ranges::move(bundle.load(), std::back_inserter(listings));
+  return listings;
+}
+
+Shelver::Shelver() : file_(std::make_shared<SpoolFile>()) {}
+
+void Shelver::add(const std::string& category, const Listing& listing) {
+  Spelling& spelling = spellings_[category];
+  if (spelling.uses++ == 0) spelling.pile = &piles_[CategoryPath(category)];
+  Pile& pile = *spelling.pile;
+  if (std::tie(spelling.uses, pile.shelf.name) > std::tie(pile.uses_of_name, category)) {
+    pile.shelf.name = category;
+    pile.uses_of_name = spelling.uses;
+  }
+  unwritten_ -= pile.unwritten.size();
+  for (const auto field : kSpooledFields) pile.unwritten.append((listing.*field).c_str()) += '\0';
+  unwritten_ += pile.unwritten.size();
+  ++pile.listings;
+  if (pile.unwritten.size() >= kLargestBundle) write(pile);
+  if (unwritten_ < kMostUnwritten) return;
+  for (auto& [path, each] : piles_) write(each);
+}
+
+void Shelver::write(Pile& pile) {
+  if (pile.listings == 0) return;
+  const std::string bytes = std::exchange(pile.unwritten, {});
+  pile.shelf.bundles.push_back({file_, file_->append(bytes), bytes.size(), std::exchange(pile.listings, 0)});
+  unwritten_ -= bytes.size();
+}
+
+std::vector<Shelf> Shelver::finish() && {
+  std::vector<Shelf> shelves;
+  shelves.reserve(piles_.size());
+  for (auto& [path, pile] : piles_) {
+    write(pile);
+    shelves.push_back(std::move(pile.shelf));
+  }
+  return shelves;
+}
+
+}  // namespace facetry

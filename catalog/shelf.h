@@ -1,0 +1,68 @@
+#pragma once
+
+#include <boost/unordered/unordered_flat_map.hpp>
+#include <map>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "catalog/category.h"
+#include "catalog/category_path.h"
+
+// A feed is sorted into its categories on disk, so that memory does not follow its size. The file is in
+// $TMPDIR, has no name, and goes with its last bundle. Faults of the disk throw std::system_error.
+namespace facetry {
+
+class SpoolFile;
+
+/// A few listings of one category.
+struct Bundle {
+  std::shared_ptr<const SpoolFile> file;
+  std::size_t offset = 0;
+  std::size_t bytes = 0;
+  std::size_t listings = 0;
+
+  /// Safe to call from many threads.
+  [[nodiscard]] std::vector<Listing> load() const;
+};
+
+/// A category's listings, in the order of the feed.
+struct Shelf {
+  std::string name;  ///< The commonest spelling.
+  std::vector<Bundle> bundles;
+
+  [[nodiscard]] std::size_t size() const;
+  [[nodiscard]] std::vector<Listing> load() const;
+};
+
+class Shelver {
+ public:
+  Shelver();
+
+  void add(const std::string& category, const Listing& listing);
+
+  /// In the order of their paths.
+  std::vector<Shelf> finish() &&;
+
+ private:
+  struct Pile {
+    Shelf shelf;
+    std::string unwritten;
+    std::size_t listings = 0;  ///< Those that are unwritten.
+    std::size_t uses_of_name = 0;
+  };
+
+  struct Spelling {
+    Pile* pile = nullptr;
+    std::size_t uses = 0;
+  };
+
+  void write(Pile& pile);
+
+  std::shared_ptr<SpoolFile> file_;
+  std::map<CategoryPath, Pile> piles_;
+  boost::unordered_flat_map<std::string, Spelling> spellings_;
+  std::size_t unwritten_ = 0;
+};
+
+}  // namespace facetry

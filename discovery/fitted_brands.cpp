@@ -1,0 +1,37 @@
+#include "discovery/fitted_brands.h"
+
+#include <algorithm>
+
+namespace facetry {
+namespace {
+
+constexpr int kReachOfACue = 4;
+constexpr float kWeightOfAFit = 0.25F;
+
+/// Commas do not end a list of what it fits, but "by" and brackets do.
+bool follows_a_fit(Occurrence where, const Corpus& corpus) {
+  for (int token = where.start;
+       token > where.start - kReachOfACue && corpus.tokens[token].joint > Joint::separator; --token) {
+    const std::string& before = corpus.word_at(token - 1).text;
+    if (cue_of(before) == Cue::fit) return true;
+    if (before == "by") break;
+  }
+  return false;
+}
+
+}  // namespace
+
+void doubt_fitted_brands(const Category& category, const Candidates& nodes, Matrix& chances) {
+  for (int type = 0; type < std::ssize(category.types); ++type) {
+    if (!is_brand_type(category.types[type].name)) continue;
+    for (int node = 0; node < nodes.size(); ++node) {
+      const std::vector<Occurrence>& occurrences = nodes.spans[node].occurrences;
+      const auto fitted = static_cast<float>(std::ranges::count_if(
+          occurrences, [&](Occurrence where) { return follows_a_fit(where, nodes.corpus); }));
+      const float own = static_cast<float>(occurrences.size()) - fitted;
+      if (fitted > 0 && chances(node, type) < 1) chances(node, type) *= own / (own + kWeightOfAFit * fitted);
+    }
+  }
+}
+
+}  // namespace facetry

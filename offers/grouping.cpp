@@ -1,0 +1,64 @@
+#include "offers/grouping.h"
+
+#include <map>
+#include <numeric>
+
+#include "/tmp/x/tune.h"
+#include "cluster/agglomerate.h"
+#include "discovery/parallel.h"
+#include "offers/blocking.h"
+
+namespace facetry::offers {
+namespace {
+
+std::vector<int> cluster_blocks(std::span<const Offer> offers, const TermSets& sets, float least) {
+  const Likeness likeness(offers, sets);
+  const std::vector<std::vector<int>> blocks = blocks_of(sets, likeness, least);
+  std::vector<int> groups(offers.size());
+  std::iota(groups.begin(), groups.end(), 0);
+  for_each_index(blocks.size(), [&](std::size_t number) {
+    const std::vector<int>& block = blocks[number];
+    Matrix distances = Matrix::Zero(std::ssize(block), std::ssize(block));
+    for (int i = 0; i < std::ssize(block); ++i) {
+      for (int j = i + 1; j < std::ssize(block); ++j) distances(i, j) = 1 - likeness(block[i], block[j]);
+    }
+    // One pair that can never be together lifts any average above the cut.
+    const std::vector<int> clusters = cut_at(agglomerate(std::move(distances), Linkage::average), 1 - least);
+    std::map<int, int> firsts;
+    for (std::size_t i = 0; i < block.size(); ++i)
+      groups[block[i]] = firsts.try_emplace(clusters[i], block[i]).first->second;
+  });
+  return groups;
+}
+
+/// The brand, the first word of the name or the letters that its model number starts with, and what an
+/// accessory is.
+std::string family_of(int number, const Offer& offer, const TermSets& sets) {
+  if (sets.lines[number] < 0) return "";
+  const std::string& line = sets.terms[sets.lines[number]].text;
+  const std::size_t letters = line.find_first_of("0123456789");
+  std::string family = letters > 0 ? line.substr(0, letters) : line;
+  if (sets.brands[number] >= 0) family = sets.terms[sets.brands[number]].text + ' ' + family;
+  return offer.is_accessory ? family + ' ' + offer.kind : family;
+}
+
+}  // namespace
+
+Grouping group_offers(std::span<const Offer> offers, const GroupingOptions& options) {
+  TermSets sets = terms_of(offers);
+  if (tune("RP", 1) > 0) reweigh(sets, cluster_blocks(offers, sets, tune("CUT1", 0.45F)));
+  Grouping grouping{cluster_blocks(offers, sets, tune("CUT", options.likeness)), {}};
+
+  std::vector<std::map<std::string, int>> votes(offers.size());
+  for (int offer = 0; offer < std::ssize(offers); ++offer) {
+    std::string family = family_of(offer, offers[offer], sets);
+    const int weight = family.empty() ? 0 : 1;
+    votes[grouping.groups[offer]][std::move(family)] += weight;
+  }
+  for (const int group : grouping.groups)
+    grouping.families.push_back(
+        std::ranges::max_element(votes[group], {}, [](const auto& vote) { return vote.second; })->first);
+  return grouping;
+}
+
+}  // namespace facetry::offers

@@ -1,0 +1,161 @@
+#include "offers/terms.h"
+
+#include <algorithm>
+#include <boost/unordered/unordered_flat_set.hpp>
+#include <cmath>
+
+#include "/tmp/x/tune.h"
+#include "keywords/code_points.h"
+
+namespace facetry::offers {
+namespace {
+
+/// By built-in type.
+const std::array<float, tagging::kTitleLabels> kFieldWeights{tune("WO", 0.4F),
+                                                             tune("WB", 0.5F),
+                                                             tune("WL", 1),
+                                                             tune("WM", 1.5F),
+                                                             tune("WC", 0.3F),
+                                                             tune("WA", 1),
+                                                             tune("WF", 0.4F),
+                                                             0,
+                                                             0};
+
+bool has_digit(std::string_view text) { return std::ranges::any_of(text, is_ascii_digit); }
+
+bool looks_like_code(std::string_view text) {
+  return text.size() >= 3 && has_digit(text) &&
+         std::ranges::any_of(text, [](char c) { return c >= 'a' && c <= 'z'; });
+}
+
+std::string without_marks(std::string text) {
+  if (looks_like_code(text)) std::erase_if(text, [](char c) { return c == '-' || c == '/'; });
+  return text;
+}
+
+class TermCounter {
+ public:
+  explicit TermCounter(std::span<const Offer> offers) {
+    for (const Offer& offer : offers) {
+      for (const OfferWord& word : offer.words) {
+        if (word.unit.empty() && looks_like_code(word.text)) codes_.insert(without_marks(word.text));
+      }
+    }
+  }
+
+  /// In the order of the title.
+  std::vector<TermId> add(const Offer& offer) {
+    std::vector<TermId> ids;
+    for (std::span<const OfferWord> rest = offer.words; !rest.empty();) {
+      const auto [text, length] = first_term(rest);
+      const bool is_code = (length > 1 || rest.front().unit.empty()) && looks_like_code(text);
+      add_term(text, length > 1 ? tagging::model : rest.front().type, is_code, 1, ids);
+      // Sellers often leave off the letters that end a model number.
+      const std::size_t stem = text.find_last_of("0123456789") + 1;
+      if (is_code && stem >= 4) add_term(text.substr(0, stem) + '*', tagging::model, false, tune_stem_, ids);
+      if (!is_code && !rest.front().unit.empty()) counts_[ids.back()].scale = tune_unit_;
+      rest = rest.subspan(length);
+    }
+    for (const TermId id : ids) counts_[id].as_brand += terms_[id].text == offer.brand ? 1 : 0;
+    return ids;
+  }
+
+  std::vector<OfferTerm> finish(std::size_t offers) && {
+    for (std::size_t id = 0; id < terms_.size(); ++id) {
+      OfferTerm& term = terms_[id];
+      const Counts& counts = counts_[id];
+      const auto uses = static_cast<float>(term.offers);
+      const float rarity =
+          std::pow(std::log(1 + static_cast<float>(offers + 10) / (uses + tune("SM", 3))), tune("POW", 1.5F));
+      term.weight = rarity * counts.scale * (term.is_code ? tune("CODE", 1.5F) : 1) * counts.field_weights /
+                    uses * (term.offers == 1 ? tune("ONCE", 0.5F) : 1);
+      term.is_brand = 2 * counts.as_brand > term.offers && !has_digit(term.text);
+      term.is_name = !term.is_brand && 2 * counts.as_name > term.offers;
+    }
+    return std::move(terms_);
+  }
+
+ private:
+  struct Counts {
+    float field_weights = 0;
+    int as_brand = 0;
+    int as_name = 0;
+    float scale = 1;
+  };
+
+  /// And how many words it takes.
+  [[nodiscard]] std::pair<std::string, std::size_t> first_term(std::span<const OfferWord> words) const {
+    std::pair<std::string, std::size_t> longest(without_marks(words.front().text), 1);
+    std::string joined = longest.first;
+    for (std::size_t i = 1; i < std::min<std::size_t>(words.size(), 4) && words[i].is_joined; ++i) {
+      joined = without_marks(joined + words[i].text);
+      if (joined.size() >= tune_join_ && codes_.contains(joined)) longest = {joined, i + 1};
+    }
+    return longest;
+  }
+
+  void add_term(const std::string& text, int type, bool is_code, float scale, std::vector<TermId>& ids) {
+    const auto [entry, is_new] = ids_.try_emplace(text, static_cast<TermId>(terms_.size()));
+    if (is_new) {
+      terms_.push_back({.text = text, .is_code = is_code});
+      counts_.push_back({.scale = scale});
+    }
+    const TermId id = entry->second;
+    if (std::ranges::count(ids, id) > 0) return;
+    ids.push_back(id);
+    ++terms_[id].offers;
+    counts_[id].field_weights += kFieldWeights[type];
+    counts_[id].as_name +=
+        type == tagging::product_line || type == tagging::model || type == tagging::application ? 1 : 0;
+  }
+
+  float tune_stem_ = tune("STEM", 0.5F), tune_unit_ = tune("UNIT", 1);
+  std::size_t tune_join_ = tune("JOIN", 5);
+  boost::unordered_flat_set<std::string> codes_;
+  boost::unordered_flat_map<std::string, TermId> ids_;
+  std::vector<OfferTerm> terms_;
+  std::vector<Counts> counts_;
+};
+
+}  // namespace
+
+TermSets terms_of(std::span<const Offer> offers) {
+  TermCounter counter(offers);
+  TermSets sets;
+  for (const Offer& offer : offers) sets.of_offer.push_back(counter.add(offer));
+  sets.terms = std::move(counter).finish(offers.size());
+  for (std::vector<TermId>& ids : sets.of_offer) {
+    const auto first = [&](bool OfferTerm::*trait) {
+      const auto found = std::ranges::find_if(ids, [&](TermId id) { return sets.terms[id].*trait; });
+      return found == ids.end() ? -1 : *found;
+    };
+    sets.brands.push_back(first(&OfferTerm::is_brand));
+    sets.lines.push_back(first(&OfferTerm::is_name));
+    std::ranges::sort(ids);
+  }
+  return sets;
+}
+
+void reweigh(TermSets& sets, std::span<const int> groups) {
+  std::vector<int> sizes(groups.size());
+  boost::unordered_flat_map<std::pair<int, TermId>, int> holders;
+  for (std::size_t offer = 0; offer < groups.size(); ++offer) {
+    ++sizes[groups[offer]];
+    for (const TermId id : sets.of_offer[offer]) ++holders[{groups[offer], id}];
+  }
+  std::vector<float> repeats(sets.terms.size());
+  std::vector<float> chances(sets.terms.size());
+  for (std::size_t offer = 0; offer < groups.size(); ++offer) {
+    const int others = sizes[groups[offer]] - 1;
+    if (others == 0) continue;
+    for (const TermId id : sets.of_offer[offer]) {
+      repeats[id] += static_cast<float>(holders[{groups[offer], id}] - 1) / static_cast<float>(others);
+      ++chances[id];
+    }
+  }
+  const float prior = tune("PR", 5), power = tune("RP", 1);
+  for (std::size_t id = 0; id < sets.terms.size(); ++id)
+    sets.terms[id].weight *= std::pow((repeats[id] + prior * 0.7F) / (chances[id] + prior) / 0.7F, power);
+}
+
+}  // namespace facetry::offers

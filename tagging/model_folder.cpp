@@ -1,0 +1,44 @@
+#include "tagging/model_folder.h"
+
+#include <fmt/format.h>
+
+#include <ranges>
+
+#include "catalog/digest.h"
+#include "tagging/learning.h"
+
+namespace facetry::tagging {
+
+std::filesystem::path ModelFolder::file_of(const CategoryPath& category) const {
+  return path_ / fmt::format("{:.32}.model", sha256(category.key()));
+}
+
+std::optional<std::filesystem::path> ModelFolder::find(std::string_view category) const {
+  const std::vector<CategoryPath> lineage = CategoryPath(category).lineage();
+  for (const CategoryPath& path : lineage | std::views::reverse) {
+    if (exists(file_of(path))) return file_of(path);
+  }
+  return std::nullopt;
+}
+
+bool ModelFolder::update(const Shelf& shelf, const Lesson& lesson, const TaggingResources& resources,
+                         bool must_retrain) const {
+  const std::filesystem::path file = file_of(CategoryPath(shelf.name));
+  ModelHeader header{.category = shelf.name,
+                     .types = {},
+                     .lesson = lesson.digest(),
+                     .listings = std::min(shelf.size(), kSampleSize),
+                     .vectors = resources.vectors};
+  if (!must_retrain && exists(file)) {
+    const ModelHeader saved = read_model_header(file);
+    if (saved.lesson == header.lesson && saved.vectors == header.vectors &&
+        2 * saved.listings >= header.listings)
+      return false;
+  }
+  for (const TaggedType& type : lesson.types) header.types.push_back(type.name);
+  save_model(file, header,
+             learn_category(lesson, sample_of(shelf), resources.title_parser, resources.lexicon));
+  return true;
+}
+
+}  // namespace facetry::tagging

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+
+#include "tagging/lesson.h"
+#include "tagging/model_file.h"
+#include "tagging/workers.h"
+
+namespace facetry::tagging {
+
+/// The `tagger` folder of a project, with a model for each category. Different categories may be used from
+/// different threads.
+class ModelFolder {
+ public:
+  explicit ModelFolder(const std::filesystem::path& project) : path_(project / "tagger") {}
+
+  [[nodiscard]] const std::filesystem::path& path() const { return path_; }
+
+  /// That of the category, or else of the nearest above it.
+  [[nodiscard]] std::optional<std::filesystem::path> find(std::string_view category) const;
+
+  /// Learns and saves the category's model, unless the saved one had the same lesson and at least half as
+  /// many listings to learn from. Returns whether it did.
+  bool update(const Shelf& shelf, const Lesson& lesson, const TaggingResources& resources,
+              bool must_retrain) const;
+
+ private:
+  [[nodiscard]] std::filesystem::path file_of(const CategoryPath& category) const;
+
+  std::filesystem::path path_;
+};
+
+}  // namespace facetry::tagging

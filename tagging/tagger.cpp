@@ -1,0 +1,170 @@
+#include "tagging/tagger.h"
+
+#include <algorithm>
+
+#include "catalog/contact_details.h"
+#include "keywords/code_points.h"
+#include "tagging/evidence.h"
+#include "tagging/reading.h"
+
+namespace facetry::tagging {
+namespace {
+
+constexpr float kLeastValue = 0.1F;
+constexpr float kChanceOfAnyMatch = 0.45F;
+constexpr float kTrustInATwin = 0.85F;
+
+/// A CRF that has seen only automatic labels is too sure of itself.
+constexpr float kAutomaticCaution = 1.4F;
+
+/// In lower case and in the singular.
+std::string base_form(const Line& line, const Segment& segment, const WordBook& book) {
+  std::string form;
+  for (int t = segment.start; t < segment.end; ++t) {
+    const Joint joint = line.tokens[t].joint;
+    if (t > segment.start && joint < Joint::unspaced) form += joint == Joint::hyphen ? '-' : ' ';
+    const Word& word = book.vocabulary()[line.words[t]];
+    form += t + 1 == segment.end ? word.key : word.text;
+  }
+  return form;
+}
+
+/// A phone number looks like a model number.
+void drop_contact_details(Tagged& tagged, std::string_view field) {
+  constexpr int kFewestDigits = 7;
+  if (std::ranges::count_if(field, is_ascii_digit) < kFewestDigits &&
+      field.find('@') == std::string_view::npos)
+    return;
+  for (const ByteRange contact : find_contact_details(field)) {
+    std::erase_if(tagged.mentions, [&](const Mention& mention) {
+      const auto begin =
+          static_cast<std::size_t>(mention.text.data() - tagged.lines[mention.line].field.data());
+      return tagged.lines[mention.line].field.data() == field.data() && begin < contact.end &&
+             contact.begin < begin + mention.text.size();
+    });
+  }
+}
+
+}  // namespace
+
+const Mention* Tagged::surest(TitleType type) const {
+  const Mention* best = nullptr;
+  for (const Mention& mention : mentions) {
+    if (mention.is(type) && (best == nullptr || mention.segment.chance > best->segment.chance))
+      best = &mention;
+  }
+  return best;
+}
+
+Tagger::Tagger(const CategoryModel& model, TitleParser& parser, WordBook& book, const TaggerOptions& options)
+    : model_(&model),
+      parser_(&parser),
+      book_(&book),
+      options_(options),
+      dictionary_(model.phrases, book),
+      scorer_(model.crf, book),
+      twins_(twins_of(model.types)) {}
+
+std::vector<Segment> Tagger::values_in(const Line& line, const Parse& parse, Clues clues) {
+  if (model_->types.empty()) return {};
+  std::vector<Segment> matches = dictionary_.matches(line, *book_);
+  settle_senses(matches, parse, twins_);
+  dictionary_.add_clues(line, matches, *book_, clues);
+  Factors factors = scorer_.factors(line, clues);
+  std::vector<Segment> values = scorer_.lattice(std::move(factors)).segments(kLeastValue);
+  // However strange its context, a known value that nothing else claims is worth a mention.
+  for (const Segment& match : longest_matches(matches)) {
+    if (!model_->is_labelled) values.push_back({match.start, match.end, match.label, kChanceOfAnyMatch});
+  }
+  settle_senses(values, parse, twins_);
+  values = without_overlaps(std::move(values));
+  std::erase_if(values, [&](const Segment& one) { return one.chance < options_.min_confidence; });
+  return values;
+}
+
+/// A mention of a type that is both the taxonomy's and built in is written as both.
+void Tagger::join_twins(std::vector<Segment>& values, std::vector<Segment>& structure) const {
+  for (int label = 1; label < std::ssize(twins_); ++label) {
+    if (!twins_[label]) continue;
+    const auto value = std::ranges::find(values, label, &Segment::label);
+    const auto built_in = std::ranges::find(structure, *twins_[label], &Segment::label);
+    if (value == values.end()) {
+      if (built_in == structure.end() ||
+          std::ranges::any_of(values, [&](const Segment& one) { return one.overlaps(*built_in); }))
+        continue;
+      values.insert(std::ranges::upper_bound(values, built_in->start, {}, &Segment::start),
+                    {built_in->start, built_in->end, label, built_in->chance * kTrustInATwin});
+    } else if (built_in == structure.end() ||
+               (!built_in->overlaps(*value) && built_in->chance < value->chance)) {
+      std::erase_if(structure, [&](const Segment& one) { return one.overlaps(*value); });
+      structure.insert(std::ranges::upper_bound(structure, value->start, {}, &Segment::start),
+                       {value->start, value->end, *twins_[label], value->chance});
+    }
+  }
+}
+
+std::string Tagger::spelling_of(const Line& line, const Segment& segment) const {
+  const auto commonest = model_->spellings.find(book_->hash(line, segment));
+  return commonest == model_->spellings.end() ? std::string(line.text(segment)) : commonest->second;
+}
+
+void Tagger::add_value(Tagged& tagged, int line, Segment segment) const {
+  const Line& text = tagged.lines[line];
+  const auto& [type, policy] = model_->types[segment.label - 1];
+  const KnownPhrase* known = dictionary_.find(text, segment, *book_);
+  if (!model_->is_labelled) segment.chance = std::pow(segment.chance, kAutomaticCaution);
+  if (known != nullptr) segment.chance *= known->score;
+  if (known == nullptr &&
+      (policy == Policy::closed ||
+       (policy == Policy::numeric && std::ranges::none_of(text.text(segment), is_ascii_digit))))
+    return;
+  if (segment.chance == 0 || segment.chance < options_.min_confidence) return;
+  tagged.mentions.push_back({type, known != nullptr ? known->value : spelling_of(text, segment),
+                             text.text(segment), line, segment});
+}
+
+void Tagger::add_built_in(Tagged& tagged, int line, const Segment& segment) const {
+  const Line& text = tagged.lines[line];
+  const std::string_view type = kTitleTypeNames[segment.label];
+  const auto twin = std::ranges::find_if(tagged.mentions, [&](const Mention& one) {
+    return !one.is_built_in && twins_[one.segment.label] == segment.label && one.line == line &&
+           one.segment.overlaps(segment);
+  });
+  if (twin != tagged.mentions.end() && twin->type == type) {
+    twin->is_built_in = true;
+    twin->segment.label = segment.label;
+    return;
+  }
+  std::string value;
+  if (segment.label == product_category) {
+    value = base_form(text, segment, *book_);
+  } else {
+    value = twin != tagged.mentions.end() && twin->text == text.text(segment) ? twin->value
+                                                                              : spelling_of(text, segment);
+  }
+  tagged.mentions.push_back({type, std::move(value), text.text(segment), line, segment, true});
+}
+
+Tagged Tagger::tag(const Listing& listing) {
+  Tagged tagged{book_->read(listing.title), {}};
+  if (!model_->types.empty())
+    std::ranges::move(book_->read(listing.description, false), std::back_inserter(tagged.lines));
+  tagged.mentions.reserve(24);
+  for (int line = 0; line < std::ssize(tagged.lines); ++line) {
+    const Line& text = tagged.lines[line];
+    auto [parse, clues] = read_line(text, model_->usage, *parser_, *book_);
+    std::vector<Segment> values = values_in(text, parse, std::move(clues));
+    std::vector<Segment>& structure = parse.segments;
+    std::erase_if(structure, [&](const Segment& one) { return one.chance < options_.min_confidence; });
+    if (text.is_title) join_twins(values, structure);
+    if (const auto central = central_phrase_of(text, structure); central && line == 0)
+      structure.push_back(*central);
+    for (const Segment& value : values) add_value(tagged, line, value);
+    for (const Segment& segment : structure) add_built_in(tagged, line, segment);
+  }
+  drop_contact_details(tagged, listing.title);
+  if (!model_->types.empty()) drop_contact_details(tagged, listing.description);
+  return tagged;
+}
+
+}  // namespace facetry::tagging

@@ -1,0 +1,99 @@
+// facetry-teach train FILE...   trains the title parser, with and without the pretrained vectors
+// facetry-teach score FILE...   prints its F1 for each type, on the files that each fold leaves out
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <mutex>
+
+#include "discovery/parallel.h"
+#include "tagging/context.h"
+#include "tagging/model_file.h"
+#include "tagging/tagger.h"
+#include "tagging/title_training.h"
+#include "vectors/fingerprint.h"
+
+namespace facetry::tagging {
+namespace {
+
+using Shops = std::vector<std::vector<MarkedTitle>>;
+
+void train(const Shops& shops) {
+  const auto train_with = [&](const std::optional<std::filesystem::path>& vectors, std::string_view name) {
+    CategoryModel parser;
+    parser.crf = train_title_parser(shops, load_lexicon(vectors));
+    ModelHeader header;
+    header.vectors = vectors ? fingerprint_vectors(*vectors) : "";
+    save_model(shipped_file(name), header, parser);
+  };
+  do_both([&] { train_with(fetched_vectors(), kParserWithVectors); }, [&] { train_with({}, kPlainParser); });
+}
+
+struct Tally {
+  int right = 0;
+  int found = 0;
+  int wanted = 0;
+};
+
+using Tallies = std::array<Tally, central_phrase + 1>;
+
+/// Both ends must be right, but for a product's name, of which only the head counts.
+void compare(std::vector<Segment> found, std::vector<Segment> wanted, const Line& title, Tallies& tallies) {
+  std::erase_if(found, [](const Segment& one) { return one.chance < TaggerOptions().min_confidence; });
+  for (std::vector<Segment>* segments : {&found, &wanted}) {
+    if (const auto central = central_phrase_of(title, *segments)) segments->push_back(*central);
+  }
+  for (const Segment& one : wanted) ++tallies[one.label].wanted;
+  for (const Segment& one : found) {
+    ++tallies[one.label].found;
+    tallies[one.label].right += static_cast<int>(std::ranges::count_if(wanted, [&](const Segment& other) {
+      return other.label == one.label && other.end == one.end &&
+             (other.start == one.start || one.label == product_category);
+    }));
+  }
+}
+
+void score(const Shops& shops) {
+  constexpr std::size_t kFolds = 4;
+  const Lexicon lexicon = load_lexicon(fetched_vectors());
+  Tallies tallies;
+  std::mutex counting;
+  for_each_index(kFolds, [&](std::size_t fold) {
+    std::array<Shops, 2> parts;
+    for (std::size_t i = 0; i < shops.size(); ++i) parts[i % kFolds == fold ? 1 : 0].push_back(shops[i]);
+    const Crf crf = train_title_parser(parts[0], lexicon);
+    WordBook book(lexicon);
+    TitleParser parser(crf, book);
+    const std::scoped_lock lock(counting);
+    for (const std::vector<MarkedTitle>& shop : parts[1]) {
+      const std::vector<Line> lines = lines_of(shop, book);
+      const Usage usage(lines, book);
+      for (std::size_t i = 0; i < shop.size(); ++i) {
+        Clues clues = context_clues(lines[i], book);
+        compare(parser.parse(lines[i], usage, clues).segments, segments_of(shop[i], lines[i]), lines[i],
+                tallies);
+      }
+    }
+  });
+  for (int type = brand; type <= central_phrase; ++type) {
+    const auto [right, found, wanted] = tallies[type];
+    fmt::print("| `{}` | {} | {:.3f} |\n", kTitleTypeNames[type], wanted, 2.0 * right / (found + wanted));
+  }
+}
+
+}  // namespace
+}  // namespace facetry::tagging
+
+int main(int argc, char** argv) try {
+  using namespace facetry::tagging;
+  const std::vector<std::string> arguments(argv + 1, argv + argc);
+  if (arguments.size() < 2) throw std::invalid_argument("Usage: facetry-teach train|score FILE...");
+  Shops shops;
+  for (const std::string& file : std::span(arguments).subspan(1)) shops.push_back(read_marked_titles(file));
+  arguments.front() == "score" ? score(shops) : train(shops);
+  return 0;
+} catch (const std::exception& error) {
+  std::fputs(error.what(), stderr);
+  return 1;
+}
