@@ -3,14 +3,12 @@
 #include <algorithm>
 #include <boost/pending/disjoint_sets.hpp>
 
-#include "/tmp/x/tune.h"
-
 namespace facetry::offers {
 namespace {
 
 constexpr std::size_t kTermsTried = 3;
-const std::ptrdiff_t kNeighbours = tune("NEI", 12);
-const int kLargestBlock = tune("BLOCK", 400);
+constexpr std::ptrdiff_t kNeighbours = 30;
+constexpr int kLargestBlock = 400;
 
 struct Link {
   float likeness = 0;

@@ -3,7 +3,6 @@
 #include <map>
 #include <numeric>
 
-#include "/tmp/x/tune.h"
 #include "cluster/agglomerate.h"
 #include "discovery/parallel.h"
 #include "offers/blocking.h"
@@ -46,8 +45,8 @@ std::string family_of(int number, const Offer& offer, const TermSets& sets) {
 
 Grouping group_offers(std::span<const Offer> offers, const GroupingOptions& options) {
   TermSets sets = terms_of(offers);
-  if (tune("RP", 1) > 0) reweigh(sets, cluster_blocks(offers, sets, tune("CUT1", 0.45F)));
-  Grouping grouping{cluster_blocks(offers, sets, tune("CUT", options.likeness)), {}};
+  reweigh(sets, cluster_blocks(offers, sets, options.likeness));
+  Grouping grouping{cluster_blocks(offers, sets, options.likeness), {}};
 
   std::vector<std::map<std::string, int>> votes(offers.size());
   for (int offer = 0; offer < std::ssize(offers); ++offer) {

@@ -4,31 +4,33 @@
 #include <map>
 #include <set>
 
-#include "/tmp/x/tune.h"
-
 namespace facetry::offers {
 namespace {
 
 // What only the terser title has counts for more than what the longer one adds.
-const float kWeightOfLessLeft = tune("LESS", 1.2F);
-const float kWeightOfMoreLeft = tune("MORE", 0.3F);
-const float kOtherAmount = tune("AMT", 0.8F);
-const float kSameSeller = 0.8F;
-const float kOtherKind = tune("KIND", 1);
+constexpr float kWeightOfLessLeft = 1.2F;
+constexpr float kWeightOfMoreLeft = 0.3F;
+constexpr float kOtherAmount = 0.8F;
+constexpr float kSameSeller = 0.8F;
+constexpr double kUsualPriceRatio = 0.6;
 
-/// On a price comparison site a shop lists a product once. On a marketplace it may do so many times.
+/// Where several shops carry the same titles, it is a comparison of prices, and a shop has one title for a
+/// product.
 bool sellers_list_once(std::span<const Offer> offers, const TermSets& sets) {
+  constexpr int kFewestSharedTitles = 10;
   std::map<std::vector<TermId>, std::set<tagging::Feature>> sellers;
-  int by_others = 0;
-  int by_the_same = 0;
   for (std::size_t i = 0; i < offers.size(); ++i) {
-    const auto is_code = [&](TermId id) { return sets.terms[id].is_code; };
-    if (offers[i].seller == 0 || std::ranges::none_of(sets.of_offer[i], is_code)) continue;
-    std::set<tagging::Feature>& of_title = sellers[sets.of_offer[i]];
-    if (const bool is_new = of_title.insert(offers[i].seller).second; !is_new || of_title.size() > 1)
-      ++(is_new ? by_others : by_the_same);
+    if (offers[i].seller != 0) sellers[sets.of_offer[i]].insert(offers[i].seller);
   }
-  return by_others >= 10 && by_others > tune("ONCER", 2) * by_the_same;
+  return std::ranges::count_if(sellers, [](const auto& of_title) { return of_title.second.size() > 1; }) >=
+         kFewestSharedTitles;
+}
+
+/// Whether another amount makes another product, and is not just another way to measure the same.
+bool tells_apart(std::string_view unit, bool shares_code) {
+  static const std::set<std::string_view> sizes{"ml",    "l",   "oz",   "fl",   "g",  "kg", "lb", "mg",
+                                                "count", "pcs", "pack", "inch", "ft", "m",  "mah"};
+  return unit == "gb" || (!shares_code && sizes.contains(unit));
 }
 
 bool are_for_others(const Offer& a, const Offer& b) {
@@ -68,15 +70,20 @@ void Likeness::compare_amounts(int a, int b, const auto& on_clash) const {
   }
 }
 
+bool Likeness::has(int offer, TermId term) const {
+  return term < 0 || std::ranges::binary_search(sets_->of_offer[offer], term);
+}
+
 float Likeness::operator()(int a, int b) const {
   const Offer& one = offers_[a];
   const Offer& other = offers_[b];
-  const bool has_one_seller = one.seller != 0 && one.seller == other.seller;
-  if (one.is_accessory != other.is_accessory || are_for_others(one, other) ||
-      (has_one_seller && do_sellers_list_once_))
+  const bool is_repeat = one.price && one.price == other.price && sets_->of_offer[a] == sets_->of_offer[b];
+  const bool is_sold_beside = one.seller != 0 && one.seller == other.seller && !is_repeat;
+  const bool has_other_brand = !has(a, sets_->brands[b]) && !has(b, sets_->brands[a]);
+  if (one.is_accessory != other.is_accessory || are_for_others(one, other) || has_other_brand ||
+      (is_sold_beside && do_sellers_list_once_))
     return kNever;
 
-  static const float other_brand = tune("BRAND", 0.5F);
   float shared = 0;
   bool shares_code = false;
   const std::vector<TermId>& theirs = sets_->of_offer[b];
@@ -90,22 +97,18 @@ float Likeness::operator()(int a, int b) const {
   const float more = std::max(totals_[a], totals_[b]) - shared;
   float likeness = shared > 0 ? shared / (shared + kWeightOfLessLeft * less + kWeightOfMoreLeft * more) : 0;
 
-  if (const TermId ours = sets_->brands[a], their_brand = sets_->brands[b];
-      ours >= 0 && their_brand >= 0 && !std::ranges::binary_search(theirs, ours) &&
-      !std::ranges::binary_search(sets_->of_offer[a], their_brand))
-    likeness *= other_brand;
-  if (has_one_seller && sets_->of_offer[a] != theirs) likeness *= kSameSeller;
-  if (!one.kind.empty() && !other.kind.empty() && one.kind != other.kind)
-    likeness *= one.is_accessory ? 0.4F : kOtherKind;
+  if (is_sold_beside) likeness *= kSameSeller;
+  // Accessories of all makers share what they fit.
+  if (one.is_accessory && !(has(a, sets_->brands[b]) && has(b, sets_->brands[a])) && !shares_code)
+    return kNever;
+  if (one.is_accessory && one.kind != other.kind && !shares_code) return kNever;
   if (one.price > 0 && other.price > 0) {
     const double ratio = std::min(*one.price, *other.price) / std::max(*one.price, *other.price);
-    likeness *= static_cast<float>(std::min(1.0, ratio / 0.6));
+    likeness *= static_cast<float>(std::min(1.0, ratio / kUsualPriceRatio));
   }
   bool is_ruled_out = false;
   compare_amounts(a, b, [&](std::string_view unit) {
-    // Sellers measure one fridge differently, so a model number outweighs all but storage.
-    static const bool strict = tune("STRICT", 1) > 0;
-    is_ruled_out |= unit == "gb" || (!shares_code && strict);
+    is_ruled_out |= tells_apart(unit, shares_code);
     likeness *= kOtherAmount;
   });
   return is_ruled_out ? kNever : likeness;

@@ -24,6 +24,9 @@ class Likeness {
     std::vector<float> all;
   };
 
+  /// Every offer has the term -1.
+  [[nodiscard]] bool has(int offer, TermId term) const;
+
   /// Calls `on_clash` with each unit in which the two give different amounts.
   void compare_amounts(int a, int b, const auto& on_clash) const;
 

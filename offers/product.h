@@ -8,7 +8,7 @@ namespace facetry::offers {
 struct Product {
   std::optional<Audience> ruled;
   std::string ruling;                      ///< The words that ruled so.
-  std::vector<tagging::Feature> features;  ///< Without those words.
+  std::vector<tagging::Feature> features;  ///< Without those words. The first is its category.
 };
 
 /// What a category's name says of all that is in it. Its lowest level that says anything holds.

@@ -1,12 +1,11 @@
 #include "offers/shoppers.h"
 
-#include "/tmp/x/tune.h"
 #include "offers/audience_rules.h"
 
 namespace facetry::offers {
 namespace {
 
-const int kRounds = (int)tune("AR", 8);
+constexpr int kRounds = 4;
 
 using ByAudience = Eigen::Array4f;
 using ByKind = Eigen::Array<float, 8, 1>;

@@ -4,22 +4,19 @@
 #include <boost/unordered/unordered_flat_set.hpp>
 #include <cmath>
 
-#include "/tmp/x/tune.h"
 #include "keywords/code_points.h"
 
 namespace facetry::offers {
 namespace {
 
 /// By built-in type.
-const std::array<float, tagging::kTitleLabels> kFieldWeights{tune("WO", 0.4F),
-                                                             tune("WB", 0.5F),
-                                                             tune("WL", 1),
-                                                             tune("WM", 1.5F),
-                                                             tune("WC", 0.3F),
-                                                             tune("WA", 1),
-                                                             tune("WF", 0.4F),
-                                                             0,
-                                                             0};
+constexpr std::array<float, tagging::kTitleLabels> kFieldWeights{0.4F, 0.5F, 1, 1.5F, 0.3F, 1, 0.4F, 0, 0};
+
+constexpr float kWeightOfACode = 1.5F;
+constexpr float kWeightOfAStem = 0.5F;
+constexpr float kWeightOfALoneTerm = 0.5F;
+constexpr std::size_t kShortestJoined = 5;
+constexpr std::size_t kShortestNumber = 4;  // That is taken for a model number.
 
 bool has_digit(std::string_view text) { return std::ranges::any_of(text, is_ascii_digit); }
 
@@ -48,12 +45,14 @@ class TermCounter {
     std::vector<TermId> ids;
     for (std::span<const OfferWord> rest = offer.words; !rest.empty();) {
       const auto [text, length] = first_term(rest);
-      const bool is_code = (length > 1 || rest.front().unit.empty()) && looks_like_code(text);
+      const bool is_code = (length > 1 || rest.front().unit.empty()) &&
+                           (looks_like_code(text) ||
+                            (text.size() >= kShortestNumber && std::ranges::all_of(text, is_ascii_digit)));
       add_term(text, length > 1 ? tagging::model : rest.front().type, is_code, 1, ids);
       // Sellers often leave off the letters that end a model number.
       const std::size_t stem = text.find_last_of("0123456789") + 1;
-      if (is_code && stem >= 4) add_term(text.substr(0, stem) + '*', tagging::model, false, tune_stem_, ids);
-      if (!is_code && !rest.front().unit.empty()) counts_[ids.back()].scale = tune_unit_;
+      if (is_code && stem >= 4)
+        add_term(text.substr(0, stem) + '*', tagging::model, false, kWeightOfAStem, ids);
       rest = rest.subspan(length);
     }
     for (const TermId id : ids) counts_[id].as_brand += terms_[id].text == offer.brand ? 1 : 0;
@@ -65,12 +64,12 @@ class TermCounter {
       OfferTerm& term = terms_[id];
       const Counts& counts = counts_[id];
       const auto uses = static_cast<float>(term.offers);
-      const float rarity =
-          std::pow(std::log(1 + static_cast<float>(offers + 10) / (uses + tune("SM", 3))), tune("POW", 1.5F));
-      term.weight = rarity * counts.scale * (term.is_code ? tune("CODE", 1.5F) : 1) * counts.field_weights /
-                    uses * (term.offers == 1 ? tune("ONCE", 0.5F) : 1);
+      const float rarity = std::pow(std::log(1 + static_cast<float>(offers + 10) / (uses + 3)), 1.5F);
+      term.weight = rarity * counts.scale * (term.is_code ? kWeightOfACode : 1) * counts.field_weights /
+                    uses * (term.offers == 1 ? kWeightOfALoneTerm : 1);
       term.is_brand = 2 * counts.as_brand > term.offers && !has_digit(term.text);
-      term.is_name = !term.is_brand && 2 * counts.as_name > term.offers;
+      term.is_name = !term.is_brand && (term.is_code || (!has_digit(term.text) && term.text.size() > 1 &&
+                                                         5 * counts.as_name > term.offers));
     }
     return std::move(terms_);
   }
@@ -89,7 +88,7 @@ class TermCounter {
     std::string joined = longest.first;
     for (std::size_t i = 1; i < std::min<std::size_t>(words.size(), 4) && words[i].is_joined; ++i) {
       joined = without_marks(joined + words[i].text);
-      if (joined.size() >= tune_join_ && codes_.contains(joined)) longest = {joined, i + 1};
+      if (joined.size() >= kShortestJoined && codes_.contains(joined)) longest = {joined, i + 1};
     }
     return longest;
   }
@@ -106,11 +105,9 @@ class TermCounter {
     ++terms_[id].offers;
     counts_[id].field_weights += kFieldWeights[type];
     counts_[id].as_name +=
-        type == tagging::product_line || type == tagging::model || type == tagging::application ? 1 : 0;
+        (type >= tagging::brand && type <= tagging::model) || type == tagging::application ? 1 : 0;
   }
 
-  float tune_stem_ = tune("STEM", 0.5F), tune_unit_ = tune("UNIT", 1);
-  std::size_t tune_join_ = tune("JOIN", 5);
   boost::unordered_flat_set<std::string> codes_;
   boost::unordered_flat_map<std::string, TermId> ids_;
   std::vector<OfferTerm> terms_;
@@ -153,9 +150,10 @@ void reweigh(TermSets& sets, std::span<const int> groups) {
       ++chances[id];
     }
   }
-  const float prior = tune("PR", 5), power = tune("RP", 1);
+  constexpr float kUsualRate = 0.7F;
+  constexpr float kGroupsImagined = 5;
   for (std::size_t id = 0; id < sets.terms.size(); ++id)
-    sets.terms[id].weight *= std::pow((repeats[id] + prior * 0.7F) / (chances[id] + prior) / 0.7F, power);
+    sets.terms[id].weight *= (repeats[id] / kUsualRate + kGroupsImagined) / (chances[id] + kGroupsImagined);
 }
 
 }  // namespace facetry::offers

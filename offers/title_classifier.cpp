@@ -1,6 +1,5 @@
 #include "offers/title_classifier.h"
 
-#include "/tmp/x/tune.h"
 #include "discovery/parallel.h"
 #include "vectors/random.h"
 
@@ -8,8 +7,8 @@ namespace facetry::offers {
 namespace {
 
 constexpr int kFolds = 6;
-const int kEpochs = (int)tune("AE", 4);
-const float kLearningRate = tune("ALR", 0.15F);
+constexpr int kEpochs = 4;
+constexpr float kLearningRate = 0.09F;
 
 /// Room for four classes, so that a row is one register.
 using Scores = Eigen::Array4f;
@@ -40,7 +39,7 @@ Matrix TitleClassifier::predict_from_others(const Matrix& targets) const {
   Matrix chances(targets.rows(), classes);
   for_each_index(kFolds, [&](std::size_t fold) {
     std::vector<Scores> weights(features_, Scores::Zero());
-    std::vector<Scores> squares(features_, Scores::Constant(tune("AG", 0.3F)));
+    std::vector<Scores> squares(features_, Scores::Constant(0.3F));
     const auto predict = [&](int product) -> Scores {
       Scores scores = Scores::Zero();
       for (const int row : rows_[product]) scores += weights[row];

@@ -74,6 +74,15 @@ void Dictionary::add_clues(const Line& line, std::span<const Segment> matches, c
       return other.start <= match.start && match.end <= other.end &&
              other.end - other.start > match.end - match.start;
     });
+    const auto is_rival = [&](const Segment& other) {
+      return other.start == match.start && other.end == match.end && other.label != match.label;
+    };
+    const auto is_second = [&](const Segment& other) {
+      return !other.overlaps(match) && other.label == match.label;
+    };
+    if (std::ranges::any_of(matches, is_rival))
+      clues.push_back({match.start, feature("sense", match.label, std::ranges::any_of(matches, is_second),
+                                            match.start == 0)});
     for (int t = match.start; t < match.end; ++t) {
       const Feature place = feature("match", is_part, t == match.start, t + 1 == match.end);
       clues.push_back({t, feature("of", place, match.label)});

@@ -18,7 +18,7 @@ std::vector<Segment> longest_matches(std::span<const Segment> matches) {
 }
 
 Factors evidence_of_matches(const Line& line, std::span<const Segment> matches, int labels) {
-  constexpr float kFirstOfItsType = 0.8F;
+  constexpr float kFirstOfItsType = 0.7F;
   constexpr float kSecondOfItsType = 0.3F;
   constexpr float kMistaken = 0.03F;
   constexpr float kLonger = 0.1F;  // A match may be part of a value that is not known.
@@ -33,7 +33,15 @@ Factors evidence_of_matches(const Line& line, std::span<const Segment> matches, 
     if (match.end < line.size()) evidence.carry[match.end] = kLonger;
   }
   for (const Segment& match : matches) {
-    evidence.inside(match.start)[match.label] = match.chance;
+    const auto is_rival = [&](const Segment& other) {
+      return other.start == match.start && other.label != match.label;
+    };
+    const auto is_second = [&](const Segment& other) {
+      return other.start != match.start && other.label == match.label;
+    };
+    const bool is_unlikely_sense =
+        std::ranges::any_of(matches, is_rival) && std::ranges::any_of(matches, is_second);
+    evidence.inside(match.start)[match.label] = match.chance * (is_unlikely_sense ? kMistaken : 1);
     evidence.first(match.start)[match.label] = 1;
   }
   return evidence;

@@ -116,7 +116,7 @@ class Setter {
       const std::vector<Segment> mentions = without_overlaps(add(line));
       for (std::size_t n = 0; n < std::max<std::size_t>(variations, random_.below(4) == 0 ? 1 : 0); ++n) {
         // Unmatched words may be values, and would be learnt by heart as outside if every variation had them.
-        std::string text(vary(line, mentions, random_.below(folds_), 1, 0.8F).text);
+        std::string text(vary(line, mentions, random_.below(folds_), 1, 0.9F).text);
         // A type that the sample lacks has no place to be swapped into.
         const int label = 1 + random_.below(labels_ - 1);
         if (random_.unit() < 0.7F) text.append(", ").append(draw(random_.below(folds_), label));

@@ -21,9 +21,10 @@ Usage usage_of(std::span<const Listing> sample, const Lesson& lesson, WordBook& 
 }
 
 /// Small sets are gone through more often.
-int epochs_for(std::size_t examples) {
-  constexpr std::size_t kSteps = 2500;
-  return static_cast<int>(std::clamp<std::size_t>(kSteps / (examples + 1), 2, 6));
+int epochs_for(std::size_t examples, const Lesson& lesson) {
+  const std::size_t steps =
+      lesson.is_labelled() ? 2500 : 1500;  // Automatic labels must not be learnt by heart.
+  return static_cast<int>(std::clamp<std::size_t>(steps / (examples + 1), 2, 6));
 }
 
 /// Of the phrases that the listings repeat.
@@ -55,15 +56,15 @@ CategoryModel learn_category(const Lesson& lesson, std::span<const Listing> samp
   CategoryModel model{lesson.types, {}, {}, lesson.is_labelled(), usage_of(sample, lesson, book), {}};
   if (!lesson.types.empty()) {
     Exercises exercises = exercises_for(lesson, sample, model.usage, parser, book);
-    model.crf = train_crf(
-        std::array{Course{exercises.of_others}, Course{exercises.own, epochs_for(exercises.own.size())}},
-        book,
-        {.labels = static_cast<int>(lesson.types.size()) + 1,
-         .learning_rate = 0.04F,
-         .vector_learning_rate = 0.3F,
-         .dropout = 0.6F,
-         .boldness = 0.7F,
-         .least_weight = 0.03F});
+    model.crf = train_crf(std::array{Course{exercises.of_others},
+                                     Course{exercises.own, epochs_for(exercises.own.size(), lesson)}},
+                          book,
+                          {.labels = static_cast<int>(lesson.types.size()) + 1,
+                           .learning_rate = 0.04F,
+                           .vector_learning_rate = 0.3F,
+                           .dropout = 0.6F,
+                           .boldness = 0.7F,
+                           .least_weight = 0.03F});
     model.phrases = std::move(exercises.phrases);
   }
   model.spellings = commonest_spellings(sample.first(std::min(sample.size(), kListingsSpelt)),

@@ -11,11 +11,11 @@ namespace facetry::tagging {
 namespace {
 
 constexpr float kLeastValue = 0.1F;
-constexpr float kChanceOfAnyMatch = 0.45F;
-constexpr float kTrustInATwin = 0.85F;
+constexpr float kChanceOfAnyMatch = 0.35F;
+constexpr float kTrustInATwin = 0.7F;
 
 /// A CRF that has seen only automatic labels is too sure of itself.
-constexpr float kAutomaticCaution = 1.4F;
+constexpr float kAutomaticCaution = 2;
 
 /// In lower case and in the singular.
 std::string base_form(const Line& line, const Segment& segment, const WordBook& book) {
@@ -72,14 +72,16 @@ std::vector<Segment> Tagger::values_in(const Line& line, const Parse& parse, Clu
   dictionary_.add_clues(line, matches, *book_, clues);
   Factors factors = scorer_.factors(line, clues);
   std::vector<Segment> values = scorer_.lattice(std::move(factors)).segments(kLeastValue);
-  // However strange its context, a known value that nothing else claims is worth a mention.
-  for (const Segment& match : longest_matches(matches)) {
-    if (!model_->is_labelled) values.push_back({match.start, match.end, match.label, kChanceOfAnyMatch});
-  }
   settle_senses(values, parse, twins_);
-  values = without_overlaps(std::move(values));
-  std::erase_if(values, [&](const Segment& one) { return one.chance < options_.min_confidence; });
-  return values;
+  for (Segment& value : values)
+    value.chance = model_->is_labelled ? value.chance : std::pow(value.chance, kAutomaticCaution);
+  std::erase_if(values, [&](const Segment& one) {
+    return one.chance < std::min(options_.min_confidence, kChanceOfAnyMatch);
+  });
+  // However strange its context, a known value that nothing else claims is worth a mention.
+  for (const Segment& match : model_->is_labelled ? std::vector<Segment>() : longest_matches(matches))
+    values.push_back({match.start, match.end, match.label, kChanceOfAnyMatch});
+  return without_overlaps(std::move(values));
 }
 
 /// A mention of a type that is both the taxonomy's and built in is written as both.
@@ -112,7 +114,6 @@ void Tagger::add_value(Tagged& tagged, int line, Segment segment) const {
   const Line& text = tagged.lines[line];
   const auto& [type, policy] = model_->types[segment.label - 1];
   const KnownPhrase* known = dictionary_.find(text, segment, *book_);
-  if (!model_->is_labelled) segment.chance = std::pow(segment.chance, kAutomaticCaution);
   if (known != nullptr) segment.chance *= known->score;
   if (known == nullptr &&
       (policy == Policy::closed ||

@@ -7,7 +7,8 @@ namespace facetry::tagging {
 namespace {
 
 constexpr float kLeastChance = 0.1F;
-constexpr float kWeightOfARewording = 8;  // For each word.
+constexpr float kLikelyProduct = 0.4F;
+constexpr float kWeightOfARewording = 50;  // For each word.
 
 /// Nouns that do not say what a product is.
 bool says_little(std::string_view noun) {
@@ -51,6 +52,39 @@ std::vector<Segment> segments_of(const Lattice& lattice, const Line& title, cons
   return segments;
 }
 
+/// "iPhone 7" is mostly what a product fits. But without a cue, and with no product after it other than a
+/// device, it is the product. Returns whether that is so.
+bool rule_out_own_name(const Line& title, std::span<const Segment> segments, const WordBook& book,
+                       Factors& factors) {
+  const auto cue = std::ranges::find(title.words, Cue::fit, [&](WordId word) { return book[word].cue; });
+  const int uncued = static_cast<int>(cue - title.words.begin());
+  const auto is_uncued_fit = [&](const Segment& one) {
+    return one.label == application && one.start < uncued;
+  };
+  const auto is_other_product = [&](const Segment& one) {
+    return one.label == product_category && !is_device(book.vocabulary()[title.words[one.end - 1]].key);
+  };
+  if (std::ranges::none_of(segments, is_uncued_fit) || std::ranges::any_of(segments, is_other_product))
+    return false;
+  factors.values.col(application).head(uncued).setZero();
+  return true;
+}
+
+/// Returns whether any rewording was found that the parse had not taken for an application.
+bool weigh_rewordings(const Line& title, std::span<const Segment> segments, const Usage& usage,
+                      const WordBook& book, Factors& factors) {
+  const auto product = std::ranges::find(segments, product_category, &Segment::label);
+  if (product == segments.end()) return false;
+  bool is_news = false;
+  for (const Segment& run : usage.reworded(title, product->end - 1, book)) {
+    is_news |= std::ranges::none_of(segments, [&](const Segment& one) {
+      return one.label == application && one.chance > 0.8F && one.overlaps(run);
+    });
+    factors.values.col(application).segment(run.start, run.end - run.start) *= kWeightOfARewording;
+  }
+  return is_news;
+}
+
 }  // namespace
 
 Parse TitleParser::parse(const Line& title, const Usage& usage, Clues& clues) {
@@ -60,32 +94,37 @@ Parse TitleParser::parse(const Line& title, const Usage& usage, Clues& clues) {
   if (!lattice.is_possible()) return {{}, RoleTable(title.size(), kTitleLabels, 0)};
   std::vector<Segment> segments = segments_of(lattice, title, *book_);
 
-  const auto product = std::ranges::find(segments, product_category, &Segment::label);
-  bool is_reworded = false;
-  for (const Segment& run :
-       product == segments.end() ? std::vector<Segment>() : usage.reworded(title, product->end - 1, *book_)) {
-    if (lattice.chances().inside(run.start)[application] > 0.9F) continue;
-    is_reworded = true;
-    for (int t = run.start; t < run.end; ++t) factors.inside(t)[application] *= kWeightOfARewording;
-  }
-  if (!is_reworded) return {std::move(segments), lattice.chances()};
+  if (!rule_out_own_name(title, segments, *book_, factors) &&
+      !weigh_rewordings(title, segments, usage, *book_, factors))
+    return {std::move(segments), lattice.chances()};
   const Lattice again = scorer_.lattice(std::move(factors));
   return {segments_of(again, title, *book_), again.chances()};
 }
 
 std::optional<Segment> central_phrase_of(const Line& title, std::span<const Segment> segments) {
   const auto is_name = [](const Segment& segment) { return segment.label <= model; };
-  auto core = std::ranges::find_if(
-      segments, [](const Segment& one) { return one.label == product_category && one.chance > 0.4F; });
+  auto core = std::ranges::find_if(segments, [](const Segment& one) {
+    return one.label == product_category && one.chance > kLikelyProduct;
+  });
   if (core == segments.end()) core = std::ranges::find_if(segments, is_name);
   if (core == segments.end()) return std::nullopt;
 
-  const auto is_apart = [](const Segment& segment) {
-    return segment.label == application || segment.label == offer || segment.label == function;
+  const auto ends_clause = [&](const Segment& next) {
+    const auto gap = std::span(title.tokens).subspan(core->end, next.start + 1 - core->end);
+    return next.label == function || next.label == application ||
+           std::ranges::any_of(gap, divides, &Token::joint);
   };
+  // Of several nouns in a row, the last is the product.
+  for (auto next = core + 1; core->label == product_category && next != segments.end() && !ends_clause(*next);
+       ++next) {
+    if (next->label == product_category && next->chance > kLikelyProduct) core = next;
+  }
+  // What it fits is left out, unless that would part the product from its brand.
   Segment phrase{0, core->end, central_phrase, core->chance};
-  for (const Segment& before : std::span(segments.begin(), core)) {
-    if (is_apart(before)) phrase.start = before.end;
+  for (bool is_named = false; const Segment& before : std::span(segments.begin(), core)) {
+    is_named |= is_name(before);
+    if (!is_named && (before.label == application || before.label == offer || before.label == function))
+      phrase.start = before.end;
   }
   for (int t = phrase.start + 1; t <= core->start; ++t) {
     if (title.tokens[t].joint == Joint::comma || title.tokens[t].joint == Joint::edge) phrase.start = t;

@@ -16,6 +16,13 @@ bool is_accessory(std::string_view product) {
   return heads.contains(product.substr(product.find_last_of(" -") + 1));
 }
 
+bool is_device(std::string_view noun) {
+  static const std::set<std::string_view> nouns{"camera",     "cellphone", "computer",   "laptop",
+                                                "mobile",     "phone",     "printer",    "smartphone",
+                                                "smartwatch", "tablet",    "television", "tv"};
+  return nouns.contains(noun);
+}
+
 std::optional<TitleType> twin_of(std::string_view attribute_type) {
   static const std::map<std::string, TitleType> twins{{"productline", product_line},
                                                       {"series", product_line},

@@ -28,6 +28,9 @@ inline constexpr std::array<std::string_view, central_phrase + 1> kTitleTypeName
 /// Whether a product category, in its base form, is one that is mostly sold for another product.
 bool is_accessory(std::string_view product);
 
+/// Whether a noun in the singular names a thing that other products are sold for.
+bool is_device(std::string_view noun);
+
 /// The built-in type that a taxonomy's type means, going by its name.
 std::optional<TitleType> twin_of(std::string_view attribute_type);
 

@@ -21,6 +21,9 @@ target_link_libraries(catalog_tests PRIVATE PkgConfig::xlsxwriter)
 target_compile_definitions(discovery_tests PRIVATE
   FACETRY_LINK_MODEL="${PROJECT_SOURCE_DIR}/data/link_model.json")
 
+add_dependencies(tagging_tests title_parser)
+target_compile_definitions(tagging_tests PRIVATE FACETRY_TESTS="${CMAKE_CURRENT_SOURCE_DIR}")
+
 facetry_tests(tools facetry::vectors nlohmann_json::nlohmann_json)
 add_dependencies(tools_tests facetry)
 target_compile_definitions(tools_tests PRIVATE

@@ -250,5 +250,12 @@ TEST_P(EitherMethod, SaysSoWhenThereIsNoCandidate) {
   }
 }
 
+TEST(Discover, WhatAProductFitsIsNoEvidenceOfItsBrand) {
+  Plan plan = kart_plan();
+  plan.slots.back() = {"", {}, {"for Torvex", "for Samvik", "fits Wexel", "compatible with Samvik"}};
+  const Findings findings = sound_findings(plant(plan, 600));
+  EXPECT_THAT(proposed_for("Brand", findings), AllOf(Contains("Pellico"), Not(Contains("Samvik"))));
+}
+
 }  // namespace
 }  // namespace facetry

@@ -18,6 +18,24 @@ class Pages(SiteCase):
         self.find(".threshold")
         self.assertEqual(self.texts("b"), [])
 
+    def test_the_catalogue_drills_down_to_offers_and_searches(self):
+        shop = self.out.with_name("shop")
+        rows = [["Tech//Phones", f"Spigen SP{n % 2}00X Case for iPhone 7 <b", 10 + n] for n in range(4)]
+        write_csv(shop.with_suffix(".csv"), [["category", "title", "price"], *rows, ["Toys", "Wexel Kart", ""]])
+        facetry("tag", "--listings", shop.with_suffix(".csv"), "--out", shop)
+        self.out = shop
+        self.serve()
+        self.browser.get(self.address)
+        for value in ("Tech", "Phones", "case", "Spigen", "SP000X"):
+            self.until(lambda value=value: self.find(".facet tbody a").text == value)
+            steps = len(self.texts(".trail a"))
+            self.find(".facet tbody a").click()
+            self.until(lambda steps=steps: len(self.texts(".trail a")) > steps)
+        self.assertEqual(self.texts("h1, .heading .caption"), ["2 listings", "Mean price 11.00"])
+        self.assertEqual(self.texts("b"), [])
+        self.find(".finder input").send_keys("price:11..", Keys.ENTER)
+        self.until(lambda: self.texts("h1") == ["1 listing"])
+
     def test_keys_answer_and_undo(self):
         self.serve()
         self.browser.get(self.address)
