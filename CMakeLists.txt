@@ -12,6 +12,8 @@ foreach(folder IN LISTS facetry_libraries ITEMS tools)
   add_subdirectory(${folder})
 endforeach()
 
+include(cmake/install.cmake)
+
 option(BUILD_TESTING "Build the tests" ON)
 if(BUILD_TESTING)
   enable_testing()

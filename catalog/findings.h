@@ -97,6 +97,16 @@ struct Findings {
   bool is_reused = false;  ///< From the cache, and so without counts or seconds.
 };
 
+/// How many rows a category has in the reports.
+struct RowCounts {
+  std::size_t values = 0;
+  std::size_t new_values = 0;  ///< Those that are not accepted.
+  std::size_t confident = 0;
+  std::size_t new_types = 0;
+  std::size_t synonyms = 0;
+  std::size_t new_synonyms = 0;
+};
+
 /// What became of one category's job.
 struct CategoryResult {
   std::string category;  ///< As the listings spell it.
@@ -104,6 +114,7 @@ struct CategoryResult {
   Findings findings;  ///< Empty after a failure.
   std::optional<std::string> failure;
   double seconds = 0;
+  RowCounts rows = {};
 };
 
 }  // namespace facetry

@@ -34,4 +34,33 @@ std::vector<Pool> pool_small_categories(std::vector<Shelf>& categories, std::siz
   return pools;
 }
 
+std::vector<int> shards_of(std::span<const CategorySize> spellings, std::size_t rows) {
+  // Well above the default for pooling, since rows without a title are no listings.
+  constexpr std::size_t kMayBePooled = 100;
+  // A category takes a second or two however small it is.
+  constexpr std::size_t kLeastCost = 2000;
+  std::map<CategoryPath, std::size_t> sizes;
+  for (const auto& [name, count] : spellings) sizes[CategoryPath(name)] += count;
+  std::map<CategoryPath, CategoryPath> homes;
+  std::map<CategoryPath, std::size_t> costs;
+  for (const auto& [path, size] : sizes) {  // A parent comes before its children.
+    CategoryPath home = size < kMayBePooled && !path.is_root() ? path.lineage()[path.depth() - 1] : path;
+    if (const auto parents = homes.find(home); parents != homes.end()) home = parents->second;
+    costs[home] += std::max(size, kLeastCost);
+    homes.emplace(path, std::move(home));
+  }
+  std::map<CategoryPath, int> shard_of_home;
+  int shard = 0;
+  for (std::size_t filled = 0; const auto& [home, cost] : costs) {
+    if (filled > 0 && filled + cost > rows) std::tie(shard, filled) = std::pair(shard + 1, 0);
+    filled += cost;
+    shard_of_home[home] = shard;
+  }
+  std::vector<int> shards;
+  shards.reserve(spellings.size());
+  for (const CategorySize& spelling : spellings)
+    shards.push_back(shard_of_home.at(homes.at(CategoryPath(spelling.name))));
+  return shards;
+}
+
 }  // namespace facetry

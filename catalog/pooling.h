@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -17,5 +18,16 @@ struct Pool {
 /// Moves the listings of each category that has fewer than `least` to its parent, unless they would be alone
 /// there. The categories stay in the order of their paths.
 std::vector<Pool> pool_small_categories(std::vector<Shelf>& categories, std::size_t least);
+
+/// How many rows spell their category so.
+struct CategorySize {
+  std::string name;
+  std::size_t rows = 0;
+};
+
+/// For each spelling, a shard that can be searched alone and gives what the whole feed would: it has all the
+/// spellings of a category, and all the categories that may be pooled with it. A shard has about `rows` rows,
+/// unless one category has more. They are numbered from 0.
+std::vector<int> shards_of(std::span<const CategorySize> spellings, std::size_t rows);
 
 }  // namespace facetry

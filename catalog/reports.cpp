@@ -12,57 +12,85 @@ namespace {
 
 constexpr std::size_t kCategoryCell = 1;
 
-using RowsByCategory = std::map<CategoryPath, std::vector<ReportRow>>;
+constexpr std::size_t kTextsInARecord = 3;
 
 /// People may have moved or added columns, and a spreadsheet may have dropped the apostrophes.
-RowsByCategory read_report(const ReportFormat& format, const std::filesystem::path& path) try {
-  const Table table = read_table(path, format.header);
-  std::vector<std::optional<Column>> columns;
-  columns.reserve(format.header.size());
-  for (const std::string& name : format.header) columns.push_back(table.find_column({name}));
-  if (!columns[kCategoryCell]) return {};
-  RowsByCategory rows;
-  for (const Row& row : table.rows) {
-    ReportRow& cells = rows[CategoryPath(restore_formula(row[columns[kCategoryCell]]))].emplace_back();
-    for (const std::optional<Column> column : columns) cells.push_back(defuse_formula(row[column]));
-  }
-  return rows;
+std::map<CategoryPath, Shelf> read_report(const ReportFormat& format, const std::filesystem::path& path) try {
+  Shelver shelver;
+  stream_table(path, format.header, [&](const Table& table) {
+    std::vector<std::optional<Column>> columns;
+    columns.reserve(format.header.size());
+    for (const std::string& name : format.header) columns.push_back(table.find_column({name}));
+    if (!columns[kCategoryCell]) return;
+    for (const Row& row : table.rows) {
+      std::string line;
+      for (const std::optional<Column>& column : columns)
+        append_safe_cell(&column == columns.data() ? line : line += ',', row[column]);
+      shelver.add(std::string(restore_formula(row[columns[kCategoryCell]])),
+                  {row[columns.front()], row[columns.back()], line + "\r\n"});
+    }
+  });
+  std::map<CategoryPath, Shelf> shelves;
+  for (Shelf& shelf : std::move(shelver).finish())
+    shelves.try_emplace(CategoryPath(shelf.name), std::move(shelf));
+  return shelves;
 } catch (const InputError&) {
   return {};  // It is missing, or no longer a report.
 }
 
-void mark_new(std::vector<ReportRow>& rows, const std::vector<ReportRow>& earlier, bool is_searched) {
-  std::unordered_map<std::string_view, std::string_view> marks;
-  for (const ReportRow& row : earlier) marks.emplace(row.front(), row.back());
-  for (ReportRow& row : rows) {
-    const auto mark = marks.find(row.front());
-    const bool is_new =
-        is_searched ? !marks.empty() && mark == marks.end() : mark != marks.end() && !mark->second.empty();
-    row.emplace_back(is_new ? "yes" : "");
+void for_each_row(const Shelf& shelf, const auto& take) {
+  for (const Bundle& bundle : shelf.bundles) {
+    const std::vector<std::string> texts = bundle.texts();
+    for (std::size_t i = 0; i < texts.size(); i += kTextsInARecord)
+      take(texts[i], texts[i + 1], texts[i + 2]);
   }
 }
 
 }  // namespace
 
-std::string draft_report(const ReportFormat& format, const std::filesystem::path& folder,
-                         std::span<const CategoryResult> results,
-                         const std::optional<CategoryPath>& searched) {
-  const auto is_searched = [&](const CategoryPath& path) { return searched && searched->contains(path); };
-  RowsByCategory earlier = read_report(format, folder / format.file_name);
-  RowsByCategory rows;
-  for (const CategoryResult& result : results) {
-    if (result.failure) continue;
-    const CategoryPath path(result.category);
-    mark_new(rows[path] = format.rows_of(result), earlier[path], is_searched(path));
-  }
-  std::erase_if(earlier, [&](const auto& entry) { return is_searched(entry.first); });
-  rows.merge(earlier);
+ReportDraft::ReportDraft(const ReportFormat& format, const std::filesystem::path& folder,
+                         const std::filesystem::path& stage, std::optional<CategoryPath> searched)
+    : format_(&format),
+      searched_(std::move(searched)),
+      earlier_(read_report(format, folder / format.file_name)),
+      draft_(stage / format.file_name) {
+  write(std::string(kByteOrderMark) + csv_line(format.header));
+}
 
-  std::string report = std::string(kByteOrderMark) + csv_line(format.header);
-  for (const auto& [path, of_category] : rows) {
-    for (const ReportRow& row : of_category) report += csv_line(row);
+void ReportDraft::write(std::string_view text) {
+  draft_.append(text);
+  digest_.add(text);
+}
+
+void ReportDraft::keep_first_earlier() {
+  const auto first = earlier_.extract(earlier_.begin());
+  if (searched_ && searched_->contains(first.key())) return;
+  for_each_row(first.mapped(),
+               [&](const auto& /*id*/, const auto& /*mark*/, const std::string& line) { write(line); });
+}
+
+void ReportDraft::add(const CategoryResult& result) {
+  const CategoryPath path(result.category);
+  while (!earlier_.empty() && earlier_.begin()->first < path) keep_first_earlier();
+  std::unordered_map<std::string, bool> was_new;
+  if (const auto same = earlier_.extract(path))
+    for_each_row(same.mapped(), [&](const std::string& id, const std::string& mark, const auto& /*line*/) {
+      was_new.emplace(id, !mark.empty());
+    });
+  const bool is_searched = searched_ && searched_->contains(path);
+  for (ReportRow& row : format_->rows_of(result)) {
+    const auto earlier = was_new.find(row.front());
+    const bool is_new = is_searched ? !was_new.empty() && earlier == was_new.end()
+                                    : earlier != was_new.end() && earlier->second;
+    row.emplace_back(is_new ? "yes" : "");
+    write(csv_line(row));
   }
-  return report;
+}
+
+std::string ReportDraft::finish() {
+  while (!earlier_.empty()) keep_first_earlier();
+  draft_.commit();
+  return digest_.finish();
 }
 
 }  // namespace facetry

@@ -3,7 +3,6 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <array>
 #include <cstdlib>
 #include <system_error>
 
@@ -14,10 +13,6 @@ namespace {
 
 constexpr std::size_t kLargestBundle = 64 << 10;
 constexpr std::size_t kMostUnwritten = 16 << 20;
-
-/// Each ends in a NUL, which no input holds.
-constexpr std::array kSpooledFields{&Listing::id, &Listing::title, &Listing::description, &Listing::price,
-                                    &Listing::seller};
 
 }  // namespace
 
@@ -54,18 +49,24 @@ class SpoolFile {
   std::size_t size_ = 0;
 };
 
-std::vector<Listing> Bundle::load() const {
+std::vector<std::string> Bundle::texts() const {
   const std::string spooled = file->read(offset, bytes);
-  std::vector<Listing> loaded(listings);
-  for (const char* next = spooled.c_str(); Listing & listing : loaded) {
-    for (const auto field : kSpooledFields) next += (listing.*field).assign(next).size() + 1;
-  }
-  return loaded;
+  std::vector<std::string> all;
+  for (std::size_t next = 0; next < bytes;) next += all.emplace_back(&spooled[next]).size() + 1;
+  return all;
+}
+
+std::vector<Listing> Bundle::load() const {
+  std::vector<std::string> all = texts();
+  auto next = std::make_move_iterator(all.begin());
+  std::vector<Listing> listings(records);
+  for (Listing& listing : listings) listing = {*next++, *next++, *next++, *next++, *next++};
+  return listings;
 }
 
 std::size_t Shelf::size() const {
   std::size_t listings = 0;
-  for (const Bundle& bundle : bundles) listings += bundle.listings;
+  for (const Bundle& bundle : bundles) listings += bundle.records;
   return listings;
 }
 
@@ -78,7 +79,7 @@ std::vector<Listing> Shelf::load() const {
 
 Shelver::Shelver() : file_(std::make_shared<SpoolFile>()) {}
 
-void Shelver::add(const std::string& category, const Listing& listing) {
+void Shelver::add(const std::string& category, std::initializer_list<std::string_view> texts) {
   Spelling& spelling = spellings_[category];
   if (spelling.uses++ == 0) spelling.pile = &piles_[CategoryPath(category)];
   Pile& pile = *spelling.pile;
@@ -87,18 +88,18 @@ void Shelver::add(const std::string& category, const Listing& listing) {
     pile.uses_of_name = spelling.uses;
   }
   unwritten_ -= pile.unwritten.size();
-  for (const auto field : kSpooledFields) pile.unwritten.append((listing.*field).c_str()) += '\0';
+  for (const std::string_view text : texts) pile.unwritten.append(text.substr(0, text.find('\0'))) += '\0';
   unwritten_ += pile.unwritten.size();
-  ++pile.listings;
+  ++pile.records;
   if (pile.unwritten.size() >= kLargestBundle) write(pile);
   if (unwritten_ < kMostUnwritten) return;
   for (auto& [path, each] : piles_) write(each);
 }
 
 void Shelver::write(Pile& pile) {
-  if (pile.listings == 0) return;
+  if (pile.records == 0) return;
   const std::string bytes = std::exchange(pile.unwritten, {});
-  pile.shelf.bundles.push_back({file_, file_->append(bytes), bytes.size(), std::exchange(pile.listings, 0)});
+  pile.shelf.bundles.push_back({file_, file_->append(bytes), bytes.size(), std::exchange(pile.records, 0)});
   unwritten_ -= bytes.size();
 }
 

@@ -15,14 +15,17 @@ namespace facetry {
 
 class SpoolFile;
 
-/// A few listings of one category.
+/// A few records of one category.
 struct Bundle {
   std::shared_ptr<const SpoolFile> file;
   std::size_t offset = 0;
   std::size_t bytes = 0;
-  std::size_t listings = 0;
+  std::size_t records = 0;
 
-  /// Safe to call from many threads.
+  /// Those of all its records in a row. Safe to call from many threads.
+  [[nodiscard]] std::vector<std::string> texts() const;
+
+  /// For records that are listings.
   [[nodiscard]] std::vector<Listing> load() const;
 };
 
@@ -39,7 +42,12 @@ class Shelver {
  public:
   Shelver();
 
-  void add(const std::string& category, const Listing& listing);
+  /// A text ends at any NUL in it.
+  void add(const std::string& category, std::initializer_list<std::string_view> texts);
+
+  void add(const std::string& category, const Listing& listing) {
+    add(category, {listing.id, listing.title, listing.description, listing.price, listing.seller});
+  }
 
   /// In the order of their paths.
   std::vector<Shelf> finish() &&;
@@ -48,7 +56,7 @@ class Shelver {
   struct Pile {
     Shelf shelf;
     std::string unwritten;
-    std::size_t listings = 0;  ///< Those that are unwritten.
+    std::size_t records = 0;  ///< Those that are unwritten.
     std::size_t uses_of_name = 0;
   };
 

@@ -92,7 +92,7 @@ Branches cluster_unassigned(const Network& network, const FeatureTable& novelty_
                             const LinkModel& model) {
   const Vector novelty = model.novelty.logits(novelty_features);
   const std::vector<int> pool = choose_pool(network, novelty);
-  const Matrix alike = same_type_chances(network, model.same_type, pool, pool);
+  const Matrix alike = same_type_chances(network, model.same_type, pool);
   const Tree tree(agglomerate(1 - alike.array(), Linkage::average));
   const Vector chances = sigmoid(novelty(pool));
   const FeatureTable nodes = novelty_features.rows(pool);

@@ -22,4 +22,9 @@ struct JobOptions {
 std::vector<CategoryResult> run_side_by_side(std::span<const Category> categories, const CategoryJob& job,
                                              const JobOptions& options);
 
+/// The same for categories that are not in memory. `results` have their names and sizes, and the job fills in
+/// the one whose number it is given.
+void run_side_by_side(std::span<CategoryResult> results, const std::function<void(std::size_t)>& job,
+                      const JobOptions& options);
+
 }  // namespace facetry

@@ -16,10 +16,6 @@ std::filesystem::path environment_path(const char* name) {
 
 }  // namespace
 
-std::filesystem::path shipped_file(std::string_view name) {
-  return std::filesystem::canonical("/proc/self/exe").parent_path().parent_path() / "share/facetry" / name;
-}
-
 std::optional<std::filesystem::path> fetched_vectors() {
   std::filesystem::path cache = environment_path("XDG_CACHE_HOME");
   if (cache.empty()) cache = environment_path("HOME") / ".cache";

@@ -4,6 +4,7 @@
 #include <memory>
 #include <optional>
 
+#include "catalog/installation.h"
 #include "discovery/link_model.h"
 #include "keywords/wordnet.h"
 #include "vectors/pretrained.h"
@@ -33,9 +34,6 @@ struct ResourcePaths {
   std::filesystem::path link_model;
   std::optional<std::filesystem::path> pretrained = {};
 };
-
-/// A file in the `share/facetry` beside the program's `bin`.
-std::filesystem::path shipped_file(std::string_view name);
 
 inline std::filesystem::path shipped_link_model() { return shipped_file("link_model.json"); }
 /// The model that tools/fetch-model has left in the user's cache, if it has.

@@ -48,4 +48,16 @@ Matrix same_type_chances(const Network& network, const Scorer& scorer, std::span
   });
 }
 
+Matrix same_type_chances(const Network& network, const Scorer& scorer, std::span<const int> nodes) {
+  constexpr std::size_t kRowsAtOnce = 64;
+  Matrix upper = Matrix::Zero(std::ssize(nodes), std::ssize(nodes));
+  for_each_index((nodes.size() + kRowsAtOnce - 1) / kRowsAtOnce, [&](std::size_t block) {
+    const std::span<const int> rest = nodes.subspan(block * kRowsAtOnce);
+    const Matrix rows =
+        same_type_chances(network, scorer, rest.first(std::min(rest.size(), kRowsAtOnce)), rest);
+    upper.bottomRightCorner(rows.cols(), rows.cols()).topRows(rows.rows()) = rows;
+  });
+  return upper.selfadjointView<Eigen::Upper>();
+}
+
 }  // namespace facetry

@@ -19,4 +19,7 @@ Matrix same_type_chances(const Network& network, const Scorer& scorer, std::span
 /// [from, to]: the larger of `shares(i, j)` and `shares(j, i)`.
 Matrix either_way(const SparseMatrix& shares, std::span<const int> from, std::span<const int> to);
 
+/// The same among `nodes`, in half the time.
+Matrix same_type_chances(const Network& network, const Scorer& scorer, std::span<const int> nodes);
+
 }  // namespace facetry

@@ -6,13 +6,14 @@
 #include <filesystem>
 #include <stdexcept>
 
+#include "catalog/installation.h"
+
 namespace facetry {
 namespace {
 
 const Trainers& load_trainers() {
   // By its full path, as the sanitizers' dlopen ignores a program's run path.
-  const auto program = std::filesystem::read_symlink("/proc/self/exe");
-  const auto path = (program.parent_path() / FACETRY_TORCH_MODULE).lexically_normal();
+  const std::filesystem::path path = installation() / FACETRY_TORCH_MODULE;
   void* module = dlopen(path.c_str(), RTLD_LAZY | RTLD_LOCAL);
   void* entry = module != nullptr ? dlsym(module, "facetry_trainers") : nullptr;
   if (entry == nullptr) {

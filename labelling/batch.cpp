@@ -55,6 +55,24 @@ std::optional<CategoryState> finished_before(const CategoryCache& cache, const C
   return std::nullopt;
 }
 
+/// The rows themselves stay in the cache, so that memory does not grow with the categories.
+void keep_summary(Findings findings, CategoryResult& result) {
+  const auto values_that_are = [&](Status status) -> std::size_t {
+    return std::ranges::count(findings.values, status, &ProposedValue::status);
+  };
+  result.rows = {findings.values.size(),
+                 findings.values.size() - values_that_are(Status::accepted),
+                 values_that_are(Status::confident),
+                 findings.new_types.size(),
+                 findings.synonyms.size(),
+                 findings.synonyms.size() -
+                     std::ranges::count(findings.synonyms, Status::accepted, &ProposedSynonym::status)};
+  result.findings.notes = std::move(findings.notes);
+  result.findings.counts = std::move(findings.counts);
+  result.findings.stage_seconds = std::move(findings.stage_seconds);
+  result.findings.is_reused = findings.is_reused;
+}
+
 }  // namespace
 
 Batch::Batch(Project& project, Stage::Purpose purpose)
@@ -64,16 +82,27 @@ Batch::Batch(Project& project, Stage::Purpose purpose)
 
 Batch::~Batch() { project_->cache() = CategoryCache(project_->folder()); }
 
-void Batch::add(CategoryState state, std::vector<Listing> listings) {
+void Batch::add(const std::string& category, std::size_t listings, Load load) {
+  update_.results.push_back({category, listings, {}, {}});
+  loads_.push_back(std::move(load));
+}
+
+void Batch::adopt(const CategoryCache& other) {
+  for (const std::string& name : other.categories()) {
+    CategoryState state = other.state(name);
+    project_->cache().copy_from(other, name);
+    keep_summary(std::move(state.findings), update_.results.emplace_back(name, state.listings));
+  }
+}
+
+Category Batch::decided(CategoryState& state, std::vector<Listing> listings) {
   // The stamp is read first, so that an answer that arrives meanwhile leaves the category stale.
   state.stamp = project_->answers().stamp(CategoryPath(state.name));
   Decided decided = project_->decide(state.name, state.types);
   update_.conflicts += decided.conflicts.size();
   update_.unmatched += decided.unmatched.size();
   std::erase_if(decided.types, [](const AttributeType& type) { return type.values.empty(); });
-  categories_.push_back(
-      {state.name, std::move(listings), std::move(decided.types), std::move(decided.decisions)});
-  states_.push_back(std::move(state));
+  return {state.name, std::move(listings), std::move(decided.types), std::move(decided.decisions)};
 }
 
 Findings Batch::findings_of(const Category& given, CategoryState state, const Resources& resources) const {
@@ -90,8 +119,7 @@ Findings Batch::findings_of(const Category& given, CategoryState state, const Re
   } else {
     state.findings = discover(category, resources, options_of(state.settings));
     if (!cached) cache.keep(category.name, category.listings);
-    cache.keep(category.name,
-               std::exchange(state.findings.glossary, {}));  // Thousands would not fit in memory.
+    cache.keep(category.name, std::exchange(state.findings.glossary, {}));
   }
   if (!earlier || earlier->stamp != state.stamp) cache.keep(state);  // Last, as it vouches for the others.
   state.findings.is_reused = earlier.has_value();
@@ -99,23 +127,29 @@ Findings Batch::findings_of(const Category& given, CategoryState state, const Re
 }
 
 void Batch::run(const ResourcesFor& resources_for, const JobOptions& options) {
-  // A full disk or memory is no fault of one category, and must not cost it its rows.
+  // What is no fault of one category, such as a full disk or memory, must not cost it its rows.
   std::mutex mutex;
   std::exception_ptr fault;
-  const auto job = [&](const Category& category) {
-    if (const std::scoped_lock lock(mutex); fault) return Findings();
-    CategoryState& state = states_[&category - categories_.data()];
-    const Resources& resources = resources_for(state.settings);
+  const auto job = [&](std::size_t i) {
+    if (const std::scoped_lock lock(mutex); fault) return;
+    bool is_ready = false;
     try {
-      return findings_of(category, std::move(state), resources);
+      auto [state, listings] = loads_[i]();
+      std::unique_lock lock(mutex);
+      const Category category = decided(state, std::move(listings));
+      lock.unlock();
+      const Resources& resources = resources_for(state.settings);
+      is_ready = true;
+      keep_summary(findings_of(category, std::move(state), resources), update_.results[i]);
     } catch (const std::exception& error) {
       const std::scoped_lock lock(mutex);
-      if (dynamic_cast<const std::system_error*>(&error) || dynamic_cast<const std::bad_alloc*>(&error))
+      if (!is_ready || dynamic_cast<const std::system_error*>(&error) ||
+          dynamic_cast<const std::bad_alloc*>(&error))
         fault = std::current_exception();
       throw;
     }
   };
-  update_.results = run_side_by_side(categories_, job, options);
+  run_side_by_side(update_.results, job, options);
   if (fault) std::rethrow_exception(fault);
 }
 

@@ -19,8 +19,14 @@ class Batch {
   Batch& operator=(const Batch&) = delete;
   ~Batch();
 
-  /// The state's findings and stamps are yet to come. Without listings, those of the cache are taken.
-  void add(CategoryState state, std::vector<Listing> listings = {});
+  /// A category's turn: its state, whose findings and stamps are yet to come, and its listings.
+  using Load = std::function<std::pair<CategoryState, std::vector<Listing>>()>;
+
+  /// `load` is called on any thread. If it gives no listings, those of the cache are taken.
+  void add(const std::string& category, std::size_t listings, Load load);
+
+  /// Takes the categories that another project has searched, as they are.
+  void adopt(const CategoryCache& other);
 
   /// Searches each category, unless the cache has its findings for the same inputs. `resources_for` is called
   /// from many threads. Throws if the disk or the memory runs out.
@@ -28,17 +34,19 @@ class Batch {
 
   void count_renamed(int answers) { update_.renamed = answers; }
 
-  /// Replaces the reports and the cache in one step. `searched` is as for `draft_report`.
+  /// Replaces the reports and the cache in one step. `searched` is as for ReportDraft.
   Update publish(const std::optional<CategoryPath>& searched, const AddReports& add_reports);
 
  private:
+  /// With the answers that hold for it now.
+  Category decided(CategoryState& state, std::vector<Listing> listings);
+
   [[nodiscard]] Findings findings_of(const Category& given, CategoryState state,
                                      const Resources& resources) const;
 
   Project* project_;
   Stage stage_;
-  std::vector<Category> categories_;
-  std::vector<CategoryState> states_;
+  std::vector<Load> loads_;
   Update update_;
 };
 

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <deque>
+
 #include <set>
 
 #include "catalog/digest.h"
@@ -20,22 +22,20 @@ std::filesystem::path keep_copy(const std::filesystem::path& report, const std::
   }
 }
 
-/// The results, and the cache's for all the categories that they leave as they were.
-std::vector<CategoryResult> with_all_others(const CategoryCache& cache,
-                                            std::span<const CategoryResult> results,
-                                            const std::optional<CategoryPath>& searched) {
-  std::vector<CategoryResult> all(results.begin(), results.end());
-  std::set<CategoryPath> replaced;
+/// Those of the results that did not fail and, `with_others`, all that they leave as they were.
+std::map<CategoryPath, std::string> categories_to_write(const CategoryCache& cache,
+                                                        std::span<const CategoryResult> results,
+                                                        const std::optional<CategoryPath>& searched,
+                                                        bool with_others) {
+  std::map<CategoryPath, std::string> names;
   for (const CategoryResult& result : results) {
-    if (!result.failure) replaced.emplace(result.category);
+    if (!result.failure) names.emplace(CategoryPath(result.category), result.category);
   }
-  if (searched && searched->is_root()) return all;
+  if (!with_others || (searched && searched->is_root())) return names;
   for (const std::string& name : cache.categories()) {
-    const CategoryPath path(name);
-    if (!replaced.contains(path) && !(searched && searched->contains(path)))
-      all.push_back({name, 0, cache.state(name).findings, {}});
+    if (const CategoryPath path(name); !(searched && searched->contains(path))) names.emplace(path, name);
   }
-  return all;
+  return names;
 }
 
 }  // namespace
@@ -47,19 +47,19 @@ Drafts draft_reports(Project& project, std::span<const CategoryResult> results,
   bool are_intact = true;
   for (const ReportFormat& format : report_formats()) {
     const std::filesystem::path report = project.folder() / format.file_name;
-    const std::string contents = is_regular_file(report) ? read_file(report) : "";
-    if (ours.contains(sha256(contents))) continue;
+    if (is_regular_file(report) && ours.contains(sha256_of_file(report))) continue;
     are_intact = false;
-    if (!contents.empty()) drafts.copies.push_back(keep_copy(report, contents));
+    if (is_regular_file(report) && file_size(report) > 0)
+      drafts.copies.push_back(keep_copy(report, read_file(report)));
   }
-  const std::vector<CategoryResult> all =
-      are_intact ? std::vector<CategoryResult>() : with_all_others(project.cache(), results, searched);
-
-  for (const ReportFormat& format : report_formats()) {
-    const std::string draft = draft_report(format, project.folder(), are_intact ? results : all, searched);
-    replace_file(stage / format.file_name, draft);
-    drafts.digests.insert(sha256(draft));
+  std::deque<ReportDraft> reports;
+  for (const ReportFormat& format : report_formats())
+    reports.emplace_back(format, project.folder(), stage, searched);
+  for (const auto& [path, name] : categories_to_write(project.cache(), results, searched, !are_intact)) {
+    const CategoryResult result{name, 0, project.cache().state(name).findings, {}};
+    for (ReportDraft& report : reports) report.add(result);
   }
+  for (ReportDraft& report : reports) drafts.digests.insert(report.finish());
   // Until the drafts are in place, both they and the old reports are known for ours.
   ours.insert(drafts.digests.begin(), drafts.digests.end());
   project.answers().set_report_digests(ours);

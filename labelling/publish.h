@@ -15,7 +15,7 @@ struct Drafts {
   std::set<std::string> digests;
 };
 
-/// Writes the next reports into `stage`, as `draft_report` has them.
+/// Writes the next reports into `stage`, as ReportDraft has them.
 Drafts draft_reports(Project& project, std::span<const CategoryResult> results,
                      const std::optional<CategoryPath>& searched, const std::filesystem::path& stage);
 

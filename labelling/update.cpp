@@ -30,7 +30,8 @@ Resources resources_of(const RunSettings& settings, const Taxonomy& taxonomy) {
         settings.vectors.empty() ? fetched_vectors() : std::optional<std::filesystem::path>(settings.vectors);
     if (!paths.pretrained)
       throw InputError(
-          "The reports were made with the pretrained model. Run tools/fetch-model on this machine.");
+          "The reports were made with the pretrained model. Run facetry-fetch-model, or tools/fetch-model in "
+          "a checkout.");
   }
   Resources resources = load_resources(paths);
   resources.type_index = std::make_shared<const TypeIndex>(taxonomy, resources.lexicon);
@@ -46,6 +47,14 @@ std::future<void> load_trainers_meanwhile(int threads) {
   return std::async(std::launch::async, [] { trainers(); });
 }
 
+void take_taxonomy(Project& project, Taxonomy taxonomy, Batch& batch) {
+  batch.count_renamed(project.answers().follow_ids(named_ids(taxonomy)));
+  project.cache().keep(taxonomy);
+  project.set_taxonomy(std::move(taxonomy));
+  // What a feed's columns lack, no one has removed.
+  if (!project.taxonomy().source.path.empty()) note_adoptions(project);
+}
+
 }  // namespace
 
 RunSettings settings_of(const DiscoveryOptions& options, const ResourcePaths& paths) {
@@ -59,23 +68,30 @@ RunSettings settings_of(const DiscoveryOptions& options, const ResourcePaths& pa
           .vectors = are_named ? absolute(*paths.pretrained).string() : ""};
 }
 
-Update search_catalog(Project& project, Catalog catalog, const CategoryPath& subtree,
+Update search_catalog(Project& project, const Feed& feed, const CategoryPath& subtree,
                       const Resources& resources, const RunSettings& settings, const UpdateOptions& options) {
   const FolderLock held = lock(project);
   std::future<void> loading = load_trainers_meanwhile(options.job.threads);
   Batch batch(project, Stage::Purpose::search);
-  batch.count_renamed(project.answers().follow_ids(named_ids(catalog.taxonomy)));
-  project.cache().keep(catalog.taxonomy);
-  project.set_taxonomy(std::move(catalog.taxonomy));
-  // What a feed's columns lack, no one has removed.
-  if (!project.taxonomy().source.path.empty()) note_adoptions(project);
-  for (auto& [name, listings, types, decisions] : catalog.categories) {
-    CategoryState state{name, listings.size(), std::move(types), settings, {}, {}};
-    batch.add(std::move(state), std::move(listings));
+  take_taxonomy(project, feed.taxonomy, batch);
+  for (const Shelf& shelf : feed.shelves) {
+    batch.add(shelf.name, shelf.size(), [&] {
+      return std::pair(CategoryState{shelf.name, shelf.size(), feed.types_of(shelf), settings, {}, {}},
+                       shelf.load());
+    });
   }
   batch.run([&](const RunSettings& /*settings*/) { return std::cref(resources); }, options.job);
   loading.get();  // Without LibTorch the categories have failed through no fault of theirs.
   return batch.publish(subtree, options.add_reports);
+}
+
+Update merge_searches(Project& project, std::span<const std::filesystem::path> parts,
+                      const Taxonomy& taxonomy, const AddReports& add_reports) {
+  const FolderLock held = lock(project);
+  Batch batch(project, Stage::Purpose::refresh);
+  take_taxonomy(project, taxonomy, batch);
+  for (const std::filesystem::path& part : parts) batch.adopt(CategoryCache(part));
+  return batch.publish(CategoryPath(), add_reports);
 }
 
 Update refresh_reports(Project& project, const UpdateOptions& options) {
@@ -93,11 +109,12 @@ Update refresh_reports(Project& project, const UpdateOptions& options) {
   Batch batch(project, Stage::Purpose::refresh);
   std::map<RunSettings, Resources> resources;
   for (const CategoryCache::Entry& entry : stale_categories()) {
-    CategoryState state = project.cache().state(entry.name);
-    state.findings = {};
+    const CategoryState state = project.cache().state(entry.name);
     if (!resources.contains(state.settings))
       resources.emplace(state.settings, resources_of(state.settings, project.taxonomy()));
-    batch.add(std::move(state));
+    batch.add(entry.name, state.listings, [&project, name = entry.name] {
+      return std::pair(project.cache().state(name), std::vector<Listing>());
+    });
   }
   if (resources.empty()) return {};
   batch.run([&](const RunSettings& settings) { return std::cref(resources.at(settings)); }, options.job);

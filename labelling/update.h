@@ -13,7 +13,7 @@
 namespace facetry {
 
 struct Update {
-  std::vector<CategoryResult> results;
+  std::vector<CategoryResult> results;        ///< Without their rows, which are in the cache.
   std::vector<std::filesystem::path> copies;  ///< Of the reports that someone had edited.
   int renamed = 0;                            ///< Answers that followed the team's ids to new names.
   std::size_t conflicts = 0;
@@ -32,8 +32,12 @@ struct UpdateOptions {
 RunSettings settings_of(const DiscoveryOptions& options, const ResourcePaths& paths);
 
 /// Searches listings that were just read. They replace all that the project had in `subtree`.
-Update search_catalog(Project& project, Catalog catalog, const CategoryPath& subtree,
+Update search_catalog(Project& project, const Feed& feed, const CategoryPath& subtree,
                       const Resources& resources, const RunSettings& settings, const UpdateOptions& options);
+
+/// Takes the searches of other project folders, which replace all that the project had.
+Update merge_searches(Project& project, std::span<const std::filesystem::path> parts,
+                      const Taxonomy& taxonomy, const AddReports& add_reports);
 
 /// Searches again, from the cache, each category whose answers have changed. One that fails keeps its rows.
 Update refresh_reports(Project& project, const UpdateOptions& options);

@@ -33,8 +33,8 @@ std::string allowance(std::string_view source) {
 
 }  // namespace
 
-std::string html_page(std::string_view script, std::string_view data_elements) {
-  return fmt::format(R"(<!doctype html>
+std::pair<std::string, std::string> html_page(std::string_view script) {
+  std::string head = fmt::format(R"(<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -44,10 +44,9 @@ std::string html_page(std::string_view script, std::string_view data_elements) {
 <style>{}</style>
 <body>
 <noscript>This page needs JavaScript. The CSV reports beside it do not.</noscript>
-{}<script>{}</script>
-</html>
 )",
-                     allowance(kStyleSheet), allowance(script), kStyleSheet, data_elements, script);
+                                 allowance(kStyleSheet), allowance(script), kStyleSheet);
+  return {std::move(head), fmt::format("<script>{}</script>\n</html>\n", script)};
 }
 
 std::string packed(std::string_view json) {

@@ -15,14 +15,16 @@ void write_html_report(Project& project, const std::filesystem::path& folder) {
     return fmt::format("<script type=\"text/plain\" id=\"data-{}\">{}</script>\n", id, data);
   };
   std::vector<std::string> summaries;
-  std::string elements;
+  const auto [head, tail] = html_page(kReportScript);
+  Draft report(folder / kHtmlReport);
+  report.append(head);
   for (const std::string& category : project.cache().categories()) {
     CategoryPage page = page_of(project, category);
-    elements += element(summaries.size(), page.overview);
+    report.append(element(summaries.size(), page.overview));
     summaries.push_back(std::move(page.summary));
   }
-  elements += element("index", packed(fmt::format("[{}]", fmt::join(summaries, ","))));
-  replace_file(folder / kHtmlReport, html_page(kReportScript, elements));
+  report.append(element("index", packed(fmt::format("[{}]", fmt::join(summaries, ",")))) + tail);
+  report.commit();
 }
 
 Update refresh_all_reports(Project& project, const JobOptions& options) {

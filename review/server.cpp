@@ -117,7 +117,8 @@ void serve(const std::filesystem::path& project, ServerOptions options,
   configure(server, guard);
   options.port = take_port(server, options);
 
-  server.Get("/", [&guard, page = html_page(kAppScript)](const Request& /*request*/, Response& response) {
+  const auto [head, tail] = html_page(kAppScript);
+  server.Get("/", [&guard, page = head + tail](const Request& /*request*/, Response& response) {
     if (const std::string cookie = guard.cookie(); !cookie.empty()) response.set_header("Set-Cookie", cookie);
     response.set_content(page, "text/html; charset=utf-8");
   });

@@ -187,6 +187,25 @@ void IndexWriter::add(const SegmentBuilder& segment) try {
   fail();
 }
 
+void IndexWriter::add_index_of(const std::filesystem::path& project) try {
+  const int segments = open_index(project)->execAndGet("SELECT count(*) FROM segments");
+  database_->exec("COMMIT");
+  SQLite::Statement attach(*database_, "ATTACH ? AS part");
+  attach.bind(1, absolute(project / kIndexFile).string());
+  attach.exec();
+  database_->exec(fmt::format(R"(
+    INSERT INTO listings SELECT number + {0} * {1}, id, category, title, price, seller, mentions FROM part.listings;
+    INSERT OR IGNORE INTO fields SELECT name FROM part.fields;
+    INSERT INTO segments SELECT segment + {0}, prices FROM part.segments;
+    INSERT INTO facets SELECT segment + {0}, level, choices, keys, names FROM part.facets;
+    INSERT INTO postings SELECT segment + {0}, term, postings FROM part.postings;
+    DETACH part; BEGIN)",
+                              segments_, kPlacesInASegment));
+  segments_ += segments;
+} catch (const SQLite::Exception&) {
+  fail();
+}
+
 void IndexWriter::commit() try {
   database_->exec("COMMIT");
   database_.reset();

@@ -60,6 +60,9 @@ class IndexWriter {
 
   void add(const SegmentBuilder& segment);
 
+  /// Adds all the segments of another project's index. Throws InputError if it has none.
+  void add_index_of(const std::filesystem::path& project);
+
   void commit();
 
  private:

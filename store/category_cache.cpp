@@ -197,6 +197,13 @@ void CategoryCache::keep(std::string_view category, const Glossary& glossary) co
 
 void CategoryCache::keep(const Taxonomy& taxonomy) const { write_cached(to_write(kTaxonomy), taxonomy); }
 
+void CategoryCache::copy_from(const CategoryCache& other, std::string_view category) const {
+  for (const std::string_view extension : {kListings, kTerms, kState}) {
+    const std::filesystem::path name = name_of(category, extension);
+    replace_file(to_write(name), read_file(other.to_read(name)), Keeping::cached);
+  }
+}
+
 void CategoryCache::stage_in(const std::filesystem::path& stage) {
   staged_ = stage / "cache";
   // Without its state, a file is of a category that an interrupted run did not finish.

@@ -48,6 +48,8 @@ class CategoryCache {
   void keep(std::string_view category, const Glossary& glossary) const;
   void keep(const Taxonomy& taxonomy) const;
 
+  void copy_from(const CategoryCache& other, std::string_view category) const;
+
   /// From now on it writes into the cache of a Stage's folder, and reads that first.
   void stage_in(const std::filesystem::path& stage);
   /// Discards what is staged of a category. Returns whether there was anything.

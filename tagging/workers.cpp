@@ -24,7 +24,7 @@ std::vector<Chunk> chunks_of(std::span<const Shelf> shelves) {
         listings = bytes = 0;
       }
       chunks.back().emplace_back(&shelf, &bundle);
-      listings += bundle.listings;
+      listings += bundle.records;
       bytes += bundle.bytes;
     }
   }

@@ -19,6 +19,12 @@ torch::Tensor gather_features(const Matrix& features, std::span<const SparseMatr
   return torch::cat(gathered, 1);
 }
 
+std::optional<SparseProduct> if_sparse(const torch::Tensor& features) {
+  const Eigen::Map<Matrix> matrix = as_matrix(features);
+  if (10 * (matrix.array() != 0).count() > matrix.size()) return std::nullopt;
+  return SparseProduct(matrix.sparseView());
+}
+
 /// Column j × relations + r of the result is column j of relation r.
 SparseMatrix interleave(std::span<const SparseMatrix> relations) {
   const Eigen::Index nodes = relations[0].rows();
@@ -43,6 +49,7 @@ Encoder::Encoder(const Matrix& features, std::span<const SparseMatrix> relations
     : options_(options),
       relations_(all_relations(relations, features.rows(), options)),
       gathered_features_(gather_features(features, relations_)),
+      sparse_features_(if_sparse(gathered_features_)),
       sum_messages_(interleave(relations_)),
       first_(gathered_features_.size(1), options.hidden, random),
       second_weights_(Linear(options.hidden, std::ssize(relations_) * outputs, random).weights),
@@ -59,6 +66,11 @@ void Encoder::train(const Loss& loss, const std::vector<torch::Tensor>& loss_par
     loss(second_layer(dropout_(hidden()))).backward();
     adam.step();
   }
+}
+
+torch::Tensor Encoder::hidden() const {
+  return (sparse_features_ ? (*sparse_features_)(first_.weights) + first_.bias : first_(gathered_features_))
+      .relu_();
 }
 
 torch::Tensor Encoder::second_layer(const torch::Tensor& hidden) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -24,7 +25,7 @@ class Encoder {
   void train(const Loss& loss, const std::vector<torch::Tensor>& loss_parameters = {});
 
   /// [nodes, hidden]
-  torch::Tensor hidden() const { return first_(gathered_features_).relu_(); }
+  torch::Tensor hidden() const;
   /// [nodes, outputs]
   torch::Tensor output() const { return second_layer(hidden()); }
 
@@ -35,6 +36,8 @@ class Encoder {
   std::vector<SparseMatrix> relations_;
   /// [nodes, relations × features]: each relation's product with the features, side by side.
   torch::Tensor gathered_features_;
+  /// The same, where few of them are not zero, as with bags of words.
+  std::optional<SparseProduct> sparse_features_;
   /// [nodes, nodes × relations]: sums the messages of all relations in one product.
   SparseProduct sum_messages_;
   Linear first_;

@@ -28,8 +28,15 @@ class ReportsTest : public testing::Test {
  protected:
   void write(const std::vector<CategoryResult>& results,
              const std::optional<CategoryPath>& searched = CategoryPath()) const {
-    for (const ReportFormat& format : report_formats())
-      folder.write(format.file_name, draft_report(format, folder.path(), results, searched));
+    std::map<CategoryPath, CategoryResult> by_path;
+    for (const CategoryResult& result : results) {
+      if (!result.failure) by_path.emplace(CategoryPath(result.category), result);
+    }
+    for (const ReportFormat& format : report_formats()) {
+      ReportDraft draft(format, folder.path(), folder.path(), searched);
+      for (const auto& [path, result] : by_path) draft.add(result);
+      draft.finish();
+    }
   }
 
   std::vector<std::string> column(const std::string& name, std::string_view report = kValuesReport) const {

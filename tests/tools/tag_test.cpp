@@ -65,10 +65,12 @@ TEST_F(Tag, MinConfidenceOnlyFilters) {
 TEST_F(Tag, UsesWhatWasAcceptedInTheProject) {
   ASSERT_EQ(run("discover --no-vectors --listings shop.csv --taxonomy taxonomy.csv --out out").status, 0);
   tag("--out out");
-  folder.write("sheet.csv", "id,category,attribute_type,value,verdict\n,Sport,Wood,Maple,yes\n");
-  ASSERT_THAT(run("label out sheet.csv"), testing::FieldsAre(0, testing::_, testing::_));
+  const std::string asked = cells_of(at("out/proposed_values.csv"), "id").at(0);
+  folder.write("sheet.csv",
+               fmt::format("id,verdict,correct_type,correct_value\n{},yes,Trait,Chosen\n", asked));
+  ASSERT_EQ(run("label out sheet.csv").status, 0);
   EXPECT_THAT(tag("--out out").log, HasSubstr("Learnt 1 model,"));
-  EXPECT_THAT(read_file(at("out/mentions.csv")), HasSubstr("\ndeck,Sport,Wood,Maple,"));
+  EXPECT_THAT(read_file(at("out/mentions.csv")), HasSubstr(",Trait,Chosen,"));
 }
 
 TEST_F(Tag, BadInputIsNamedAndCostsNoResults) {

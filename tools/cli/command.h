@@ -17,7 +17,8 @@ using Action = std::function<ExitStatus()>;
 
 struct Command {
   std::string summary;
-  Action (*define)(CLI::App&);  ///< Adds the command's options.
+  Action (*define)(CLI::App&);     ///< Adds the command's options.
+  std::string group = "Commands";  ///< In --help, which leaves out those with none.
 };
 
 /// Every subcommand, by name.

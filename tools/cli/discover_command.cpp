@@ -28,26 +28,26 @@ ExitStatus run_discover(const DiscoveryRequest& request) {
   if (request.out.empty()) throw InputError("--out is required: name a folder for the reports.");
 
   const spdlog::stopwatch stopwatch;
-  Catalog catalog = read_catalog(request.input);
-  log_sources(catalog);
+  const Feed feed = read_feed(request.input);
+  log_sources(feed);
   DiscoveryRun run;
-  run.sources = catalog.sources;
+  run.sources = feed.sources;
   run.link_model_sha256 = sha256(read_file(request.resources.link_model));
   Resources resources = load_resources(request.resources);
-  resources.type_index = std::make_shared<const TypeIndex>(catalog.taxonomy, resources.lexicon);
+  resources.type_index = std::make_shared<const TypeIndex>(feed.taxonomy, resources.lexicon);
   if (request.resources.pretrained)
     run.vectors_fingerprint = fingerprint_vectors(*request.resources.pretrained);
   prepare_output_folder(request.out);
   Project project(request.out);
   {
-    Progress progress(catalog.categories.size());
+    Progress progress(feed.shelves.size());
     const auto add_reports = [&](const Update& update, const std::filesystem::path& folder) {
       write_html_report(project, folder);
       run.seconds = stopwatch.elapsed().count();
       replace_file(folder / "run.json", run_record(request, run, update.results));
     };
     run.update = search_catalog(
-        project, std::move(catalog), CategoryPath(request.input.subtree), resources,
+        project, feed, CategoryPath(request.input.subtree), resources,
         settings_of(request.options, request.resources),
         {{request.threads, [&](const CategoryResult& /*result*/) { progress.advance(); }}, add_reports});
   }

@@ -13,12 +13,14 @@ namespace facetry {
 namespace {
 
 ExitStatus run_command_line(int argc, char** argv) {
-  CLI::App app("Finds the attribute values and types that a product taxonomy lacks.", "facetry");
+  CLI::App app(
+      "Finds the attribute values and types that a product taxonomy lacks, and tags listings with them.",
+      "facetry");
   app.set_version_flag("--version", "facetry " FACETRY_VERSION);
   app.require_subcommand(0, 1);
   std::map<const CLI::App*, Action> actions;
   for (const auto& [name, command] : commands()) {
-    CLI::App* subcommand = app.add_subcommand(name, command.summary);
+    CLI::App* subcommand = app.add_subcommand(name, command.summary)->group(command.group);
     actions[subcommand] = command.define(*subcommand);
   }
 

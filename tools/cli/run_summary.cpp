@@ -20,12 +20,10 @@ void log_totals(const std::filesystem::path& out, const std::vector<CategoryResu
   std::size_t types = 0;
   std::size_t synonyms = 0;
   for (const CategoryResult& result : results) {
-    values += result.findings.values.size() -
-              std::ranges::count(result.findings.values, Status::accepted, &ProposedValue::status);
-    confident += std::ranges::count(result.findings.values, Status::confident, &ProposedValue::status);
-    types += result.findings.new_types.size();
-    synonyms += result.findings.synonyms.size() -
-                std::ranges::count(result.findings.synonyms, Status::accepted, &ProposedSynonym::status);
+    values += result.rows.new_values;
+    confident += result.rows.confident;
+    types += result.rows.new_types;
+    synonyms += result.rows.new_synonyms;
   }
   const auto log_total = [&](const std::string& total, std::string_view file) {
     spdlog::info("  {:<40} {}", total, (out / file).string());
@@ -58,7 +56,8 @@ void log_run_summary(const DiscoveryRequest& request, const DiscoveryRun& run) {
     spdlog::info("{} unchanged, and not searched again.", counted(reused, "category was", "categories were"));
   if (!request.resources.pretrained && request.options.method == Method::mended) {
     spdlog::info(
-        "No pretrained vectors were used. More is found with them: run tools/fetch-model once, or give "
+        "No pretrained vectors were used. More is found with them: run facetry-fetch-model "
+        "(tools/fetch-model in a checkout) once, or give "
         "--vectors.");
   }
   log_notes(run.update.results);

@@ -7,6 +7,7 @@
 #include "catalog/text.h"
 #include "search/index_writer.h"
 #include "tagging/mention_files.h"
+#include "tagging/merging.h"
 #include "tools/cli/options.h"
 #include "tools/cli/tagging_run.h"
 
@@ -24,6 +25,7 @@ struct TagRequest {
 struct TaggedChunk {
   std::vector<std::string> texts;
   search::SegmentBuilder segment;
+  std::map<const Shelf*, std::size_t> bytes;  ///< In mentions.csv.
   std::size_t listings = 0;
   std::size_t mentions = 0;
 };
@@ -44,8 +46,10 @@ class TagOutputs {
     chunk->texts.resize(files_.size());
     const auto take = [this, chunk](const Shelf& shelf, const Listing& listing, const tagging::Tagged& tagged,
                                     const tagging::WordBook& book) {
+      const std::size_t before = chunk->texts.front().size();
       for (std::size_t i = 0; i < files_.size(); ++i)
         files_[i].append(chunk->texts[i], shelf.name, listing, tagged);
+      chunk->bytes[&shelf] += chunk->texts.front().size() - before;
       if (index_) chunk->segment.add(shelf.name, listing, tagged, book);
       ++chunk->listings;
       chunk->mentions += tagged.mentions.size();
@@ -63,11 +67,13 @@ class TagOutputs {
 
   std::size_t listings = 0;
   std::size_t mentions = 0;
+  std::map<const Shelf*, std::size_t> bytes;
 
  private:
   void write(const TaggedChunk& chunk) {
     for (std::size_t i = 0; i < files_.size(); ++i) drafts_[i].append(chunk.texts[i]);
     if (index_) index_->add(chunk.segment);
+    for (const auto& [shelf, size] : chunk.bytes) bytes[shelf] += size;
     listings += chunk.listings;
     mentions += chunk.mentions;
   }
@@ -89,6 +95,7 @@ ExitStatus run_tag(const TagRequest& request) {
   TagOutputs outputs(out, files, !request.skips_index);
   tagging::tag_shelves(run.job(request.options), [&] { return outputs.new_collector(); });
   outputs.commit();
+  tagging::note_mention_sizes(out, outputs.bytes);
   if (request.skips_index) remove(out / search::kIndexFile);  // It is of other listings.
 
   spdlog::info("Found {} in {} in {:.1f} s:", counted(outputs.mentions, "mention", "mentions"),

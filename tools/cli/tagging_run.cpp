@@ -102,7 +102,7 @@ void TaggingRun::check_saved_models() const {
     if (file && tagging::read_model_header(*file).vectors != resources_.vectors)
       throw InputError(
           fmt::format("The models in {} were learnt with other pretrained vectors. Give the same --vectors "
-                      "or --no-vectors, or run tools/fetch-model.",
+                      "or --no-vectors, or run facetry-fetch-model.",
                       models_.path().string()));
   }
   if (lacking.size() == shelves().size())

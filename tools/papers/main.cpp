@@ -9,6 +9,7 @@
 #include <limits>
 #include <string_view>
 
+#include "gcn/trainers.h"
 #include "tools/papers/datasets.h"
 #include "tools/papers/gcn_protocols.h"
 #include "tools/papers/reconstruction.h"
@@ -71,16 +72,55 @@ bool report_all(const std::filesystem::path& folder) {
   return std::ranges::count_if(experiments, report) == std::ssize(experiments);
 }
 
+/// Prints a line for tools/benchmark: a name, a quality and the seconds of the training alone.
+void time_training(std::string_view name, const auto& train, const auto& quality_of) {
+  const auto start = std::chrono::steady_clock::now();
+  const auto trained = train();
+  const std::chrono::duration<double> time = std::chrono::steady_clock::now() - start;
+  fmt::print("{} {:.3f} {:.4f}\n", name, quality_of(trained), time.count());
+}
+
+/// As tools/benchmarks/peer_parts.py does.
+void time_all(const std::filesystem::path& folder) {
+  const Cora cora = read_cora(folder / "cora");
+  const SparseMatrix graph = normalised_graph(cora.words.rows(), cora.citations);
+  const Matrix words = cora.words.array().colwise() / cora.words.rowwise().sum().array();
+  const Matrix noise = Random(0).matrix(words.rows(), 55, 1);
+  trainers();
+  for (const auto& [name, features] : {std::pair("gcn-words", &words), std::pair("gcn-dense", &noise)}) {
+    time_training(
+        name,
+        [&] {
+          return classify_nodes(*features, {&graph, 1}, cora.train, cora.classes,
+                                {.hidden = 16, .epochs = 200});
+        },
+        [&](const Classification& classes) { return accuracy(classes, cora.test); });
+  }
+  const Hierarchy mammals = read_hierarchy(folder / "mammal_closure.csv");
+  for (const int epochs : {5, 7, 10, 14, 20, 28, 40, 56, 80, 112, 160}) {
+    time_training(
+        "poincare",
+        [&] {
+          return embed_poincare(
+              mammals.nodes, mammals.edges,
+              {.epochs = epochs, .max_steps = std::numeric_limits<std::int64_t>::max(), .directed = true});
+        },
+        [&](const Matrix& points) { return reconstruction_map(points, mammals.edges); });
+  }
+}
+
 }  // namespace
 }  // namespace facetry::papers
 
 int main(int argc, char** argv) {
-  if (argc != 2) {
-    fmt::print(stderr, "usage: facetry-papers DIR\nDIR holds cora/ and mammal_closure.csv.\n");
+  const bool is_timed = argc == 3 && argv[2] == std::string_view("--time");
+  if (argc != 2 && !is_timed) {
+    fmt::print(stderr, "usage: facetry-papers DIR [--time]\nDIR holds cora/ and mammal_closure.csv.\n");
     return 2;
   }
   try {
-    return facetry::papers::report_all(argv[1]) ? 0 : 1;
+    if (is_timed) facetry::papers::time_all(argv[1]);
+    return is_timed || facetry::papers::report_all(argv[1]) ? 0 : 1;
   } catch (const std::exception& error) {
     fmt::print(stderr, "facetry-papers: {}\n", error.what());
     return 1;

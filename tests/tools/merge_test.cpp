@@ -1,0 +1,42 @@
+#include "catalog/text.h"
+#include "tests/tools/shop_program.h"
+
+namespace facetry {
+namespace {
+
+using Merge = ShopTest;
+
+TEST_F(Merge, ShardsKeepSpellingsAndPoolsTogether) {
+  folder.write("counts.csv",
+               "category,rows\nToys//Karts,900\nBaby,500\ntoys > "
+               "karts,3\nToys//Kites,2\nToys//Kites//Box,1\nToys,700\n,400\n");
+  EXPECT_THAT(split(run("shard counts.csv --rows 1").out, '\n'),
+              testing::ElementsAre("3", "1", "3", "2", "2", "2", "0"));
+}
+
+TEST_F(Merge, GivesWhatOneRunWould) {
+  std::map<std::string, std::string> feeds;
+  for (const std::string& line : split(read_file(at("shop.csv")), '\n')) {
+    for (const std::string name : {"Tech", "Sport"}) {
+      if (line.starts_with("id,") || line.find(',' + name) != std::string::npos) feeds[name] += line + '\n';
+    }
+  }
+  folder.write("taxonomy.csv", "category,attribute_type,value\n,Brand,Nike\n,Brand,Apple\n");
+  for (const auto& [name, feed] : feeds) folder.write(name + ".csv", feed);
+  for (const char* name : {"shop", "Tech", "Sport"}) {
+    for (const char* command : {"discover", "tag"})
+      run(fmt::format("{0} --no-vectors --listings {1}.csv --taxonomy taxonomy.csv --out {1}", command,
+                      name));
+  }
+  ASSERT_EQ(run("merge Tech Sport --taxonomy taxonomy.csv --out merged").status, 0);
+  for (const char* report :
+       {"proposed_values.csv", "new_types.csv", "synonyms.csv", "mentions.csv", "report.html"})
+    EXPECT_EQ(read_file(at("merged") / report), read_file(at("shop") / report)) << report;
+  EXPECT_THAT(run("search merged price:90..300").log, testing::HasSubstr("4 listings match"));
+  EXPECT_EQ(run("round merged").status, 0);
+  EXPECT_THAT(run("merge Tech shop --out merged"),
+              testing::FieldsAre(2, "", testing::HasSubstr("Two parts")));
+}
+
+}  // namespace
+}  // namespace facetry
