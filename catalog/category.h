@@ -15,6 +15,7 @@ struct Listing {
   std::string description;
   std::string price = {};  ///< As it was written.
   std::string seller = {};
+  std::string brand = {};  ///< From a column of its own.
 };
 
 struct KnownValue {

@@ -35,6 +35,10 @@ Interactions read_interactions(const std::filesystem::path& path, std::span<cons
     table.reject({}, fmt::format("no row has a customer and the id of a listing, such as \"{}\". Give the "
                                  "listings' own ids as product_id.",
                                  product_ids.front()));
+  if (products.size() < product_ids.size())
+    table.notes.push_back(
+        fmt::format("{} of the listings repeat an id, whose customers go to the first that has it",
+                    product_ids.size() - products.size()));
   table.note_rows(nameless, "without a customer, skipped");
   table.note_rows(unknown, "of products that are not among the listings, skipped");
 

@@ -7,6 +7,7 @@
 #include "catalog/category_path.h"
 #include "catalog/csv.h"
 #include "catalog/markup.h"
+#include "catalog/text.h"
 
 namespace facetry {
 
@@ -33,7 +34,8 @@ LabelledTitles read_labelled_titles(const std::filesystem::path& path) {
       table.reject(row, "its value has no attribute_type. Fill it in.");
     const std::string text = strip_markup(cell(title));
     LabelledTitle& labelled =
-        titles.try_emplace({CategoryPath(cell(category)), text}, cell(category), text).first->second;
+        titles.try_emplace({CategoryPath(cell(category)), comparable(text)}, cell(category), text)
+            .first->second;
     if (!row[value].empty()) labelled.mentions.emplace_back(cell(type), strip_markup(cell(value)));
   }
   LabelledTitles labelled{

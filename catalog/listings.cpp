@@ -8,6 +8,7 @@
 #include "catalog/category_path.h"
 #include "catalog/digest.h"
 #include "catalog/markup.h"
+#include "catalog/price.h"
 #include "catalog/table.h"
 
 namespace facetry {
@@ -122,6 +123,7 @@ class ListingsReader {
     if (!shop_->name().empty()) table.format += fmt::format(", {}", shop_->name());
     table.note_rows(variants_, "of variants or pictures, taken as part of their products");
     table.note_rows(untitled_, "without a title, skipped");
+    table.note_rows(unpriced_, "with a price that is no one amount, taken as having none");
     table.note_rows(uncategorised_, "without a category, taken as one category");
     std::vector<ColumnRole> roles{{"title", found_.title},       {"description", found_.description},
                                   {"category", found_.category}, {"id", found_.id},
@@ -179,10 +181,12 @@ class ListingsReader {
       (*attributes_)[category].insert(std::move(attribute));
     if (is_variant) return;
     if (category.empty()) uncategorised_.add(row.number);
-    shelver_->add(category, {row[found_.id].empty() ? fmt::format("{}:{}", file, row.number)
-                                                    : std::string(row[found_.id]),
-                             std::move(title), strip_markup(shop_->description_of(row, found_.description)),
-                             std::string(row[found_.price]), std::string(row[found_.seller])});
+    if (!row[found_.price].empty() && !parse_price(row[found_.price])) unpriced_.add(row.number);
+    shelver_->add(
+        category,
+        {row[found_.id].empty() ? fmt::format("{}:{}", file, row.number) : std::string(row[found_.id]),
+         std::move(title), strip_markup(shop_->description_of(row, found_.description)),
+         std::string(row[found_.price]), std::string(row[found_.seller]), shop_->brand_of(row)});
   }
 
   const ListingColumns* columns_;
@@ -196,6 +200,7 @@ class ListingsReader {
   std::size_t rows_ = 0;
   RowTally variants_;
   RowTally untitled_;
+  RowTally unpriced_;
   RowTally uncategorised_;
 };
 

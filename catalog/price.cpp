@@ -8,14 +8,12 @@
 namespace facetry {
 
 std::optional<double> parse_price(std::string_view text) {
-  static const RE2 amount(R"(([1-9]\d{0,2}(?:,\d\d)*(?:[.,' \x{A0}\x{202F}]\d{3})+\b|\d+)(?:[.,](\d+))?)");
+  // The dot of `Rs.99` ends a word, but that of `$.99` starts a fraction.
+  static const RE2 amount(
+      R"((?:\pL\.|[^\d.,-])*([1-9]\d{0,2}(?:,\d\d)*(?:[.,' \x{A0}\x{202F}]\d{3})+|\d*)(?:[.,](\d+))?\D*)");
   std::string whole;
   std::string fraction;
-  if (text.empty() || !RE2::PartialMatch(text, amount, &whole, &fraction)) return std::nullopt;
-  if (const std::size_t start = text.find(whole);
-      fraction.empty() && start > 0 && text[start - 1] == '.' &&
-      (start == 1 || std::isalpha(static_cast<unsigned char>(text[start - 2])) == 0))
-    fraction.swap(whole);  // `$.99`, but not `Rs.99`.
+  if (text.empty() || !RE2::FullMatch(text, amount, &whole, &fraction)) return std::nullopt;
   std::erase_if(whole, [](char c) { return c < '0' || c > '9'; });
   const std::string plain = whole + '.' + fraction;
   double price = 0;

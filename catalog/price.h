@@ -5,8 +5,8 @@
 
 namespace facetry {
 
-/// The first amount in a price as shops write it: `12.99`, `$1,299.00`, `1.299,00 €`, `15 USD`. A mark before
-/// exactly three digits groups thousands. Nothing if there is no amount.
+/// The amount in a price as shops write it: `12.99`, `$1,299.00`, `1.299,00 €`, `15 USD`. A mark before
+/// exactly three digits groups thousands. Nothing unless there is just one, without a sign.
 std::optional<double> parse_price(std::string_view text);
 
 }  // namespace facetry

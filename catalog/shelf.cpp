@@ -60,7 +60,7 @@ std::vector<Listing> Bundle::load() const {
   std::vector<std::string> all = texts();
   auto next = std::make_move_iterator(all.begin());
   std::vector<Listing> listings(records);
-  for (Listing& listing : listings) listing = {*next++, *next++, *next++, *next++, *next++};
+  for (Listing& listing : listings) listing = {*next++, *next++, *next++, *next++, *next++, *next++};
   return listings;
 }
 

@@ -46,7 +46,8 @@ class Shelver {
   void add(const std::string& category, std::initializer_list<std::string_view> texts);
 
   void add(const std::string& category, const Listing& listing) {
-    add(category, {listing.id, listing.title, listing.description, listing.price, listing.seller});
+    add(category,
+        {listing.id, listing.title, listing.description, listing.price, listing.seller, listing.brand});
   }
 
   /// In the order of their paths.

@@ -80,6 +80,11 @@ ShopExport::ShopExport(const Table& table) : table_(&table), parent_(shopify_par
   }
   spare_category_ =
       table.find_column({kind_ == Kind::shopify ? "product category" : "google product category"});
+  for (const char* name : {"brand", kind_ == Kind::shopify ? "vendor" : "brandname"}) {
+    const auto found = std::ranges::find(table.header.cells, name, column_key);
+    if (!brand_ && found != table.header.cells.end())
+      brand_ = static_cast<Column>(found - table.header.cells.begin());
+  }
 }
 
 void ShopExport::find_attributes(const std::vector<std::string>& attribute_columns) {
@@ -118,6 +123,13 @@ ColumnNames ShopExport::id_names(ColumnNames usual) const {
 
 bool ShopExport::is_variation(const Row& row) const {
   return row[product_kind_].starts_with("variation") || !row[parent_].empty();
+}
+
+std::string ShopExport::brand_of(const Row& row) const {
+  static const RE2 placeholder("(?i)unbranded|generic|no brand|unknown|none|n/?a|does not apply|\\PL*");
+  return row[brand_].empty() || RE2::FullMatch(row[brand_], placeholder)
+             ? ""
+             : without_entities(restore_formula(row[brand_]));
 }
 
 std::string ShopExport::category_of(const Row& row, std::optional<Column> column) const {

@@ -34,6 +34,8 @@ class ShopExport {
   /// Whether it only varies a product that has a row of its own.
   [[nodiscard]] bool is_variation(const Row& row) const;
 
+  [[nodiscard]] std::string brand_of(const Row& row) const;
+
   /// Where the column has nothing, these fall back on the export's second choice.
   [[nodiscard]] std::string category_of(const Row& row, std::optional<Column> column) const;
   [[nodiscard]] std::string description_of(const Row& row, std::optional<Column> column) const;
@@ -50,6 +52,7 @@ class ShopExport {
   std::optional<Column> parent_;
   Kind kind_ = Kind::plain;
   std::optional<Column> handle_;
+  std::optional<Column> brand_;
   std::optional<Column> product_kind_;
   std::optional<Column> spare_category_;
   std::optional<Column> spare_description_;

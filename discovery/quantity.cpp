@@ -66,6 +66,11 @@ std::string with_standard_marks(std::string number) {
 
 }  // namespace
 
+std::pair<double, std::string_view> in_base_unit(double amount, const Unit& unit) {
+  const Conversion conversion = conversion_of(unit);
+  return {amount * conversion.factor, conversion.base};
+}
+
 std::string quantity_key(std::span<const Word* const> words) {
   std::vector<std::string> numbers;
   std::vector<std::string_view> others;

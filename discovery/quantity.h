@@ -11,4 +11,7 @@ namespace facetry {
 /// `0.5 in`, `2 pack` and `pack of 2`. Empty if no word is a number.
 std::string quantity_key(std::span<const Word* const> words);
 
+/// 2 `kg` are 2000 `g`.
+std::pair<double, std::string_view> in_base_unit(double amount, const Unit& unit);
+
 }  // namespace facetry

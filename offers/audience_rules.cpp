@@ -11,14 +11,16 @@
 namespace facetry::offers {
 namespace {
 
-/// "Unisex kids" are kids, but "men and women" or "women and girls" are no one audience.
+constexpr float kLikelyBrand = 0.6F;
+
+/// "Unisex kids" are kids, "men and women" are neutral, and "women and girls" decides nothing.
 std::optional<Audience> audience_of(std::span<const tagging::Segment> phrases) {
   if (phrases.empty()) return std::nullopt;
   std::bitset<kAudienceNames.size()> named;
   for (const tagging::Segment& phrase : phrases) named.set(phrase.label);
   if (named[kids] && !named[male] && !named[female]) return kids;
   if (named[neutral] || (named[male] && named[female])) return neutral;
-  return static_cast<Audience>(phrases.front().label);
+  return named.count() == 1 ? std::optional(static_cast<Audience>(phrases.front().label)) : std::nullopt;
 }
 
 }  // namespace
@@ -49,7 +51,8 @@ Ruling AudienceRules::rule(const tagging::Tagged& tagged, const tagging::WordBoo
   const tagging::Line& title = tagged.lines.front();
   const auto is_in_brand = [&](const tagging::Segment& phrase) {
     return std::ranges::any_of(tagged.mentions, [&](const tagging::Mention& mention) {
-      return mention.is(tagging::brand) && mention.line == 0 && mention.segment.overlaps(phrase);
+      return mention.is(tagging::brand) && mention.segment.chance > kLikelyBrand && mention.line == 0 &&
+             mention.segment.overlaps(phrase);
     });
   };
   Ruling ruling;
@@ -64,6 +67,7 @@ Ruling AudienceRules::rule(const tagging::Tagged& tagged, const tagging::WordBoo
     }
   }
   ruling.audience = audience_of(ruling.phrases);
+  if (!ruling.audience) ruling.phrases.clear();
   return ruling;
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <ranges>
 #include <set>
 
 namespace facetry::offers {
@@ -10,8 +11,9 @@ namespace {
 // What only the terser title has counts for more than what the longer one adds.
 constexpr float kWeightOfLessLeft = 1.2F;
 constexpr float kWeightOfMoreLeft = 0.3F;
-constexpr float kOtherAmount = 0.8F;
+constexpr float kOtherMeasure = 0.8F;
 constexpr float kSameSeller = 0.8F;
+constexpr float kOtherKind = 0.5F;
 constexpr double kUsualPriceRatio = 0.6;
 
 /// Where several shops carry the same titles, it is a comparison of prices, and a shop has one title for a
@@ -26,15 +28,16 @@ bool sellers_list_once(std::span<const Offer> offers, const TermSets& sets) {
          kFewestSharedTitles;
 }
 
-/// Whether another amount makes another product, and is not just another way to measure the same.
-bool tells_apart(std::string_view unit, bool shares_code) {
-  static const std::set<std::string_view> sizes{"ml",    "l",   "oz",   "fl",   "g",  "kg", "lb", "mg",
-                                                "count", "pcs", "pack", "inch", "ft", "m",  "mah"};
-  return unit == "gb" || (!shares_code && sizes.contains(unit));
-}
-
-bool are_for_others(const Offer& a, const Offer& b) {
-  return a.audience && b.audience && a.audience != b.audience;
+/// "Smartphone" and "mobile" are one kind, and so are two that either title has both of.
+bool are_other_kinds(const Offer& a, const Offer& b) {
+  const auto names = [](const Offer& offer, std::string_view kind) {
+    return std::ranges::all_of(std::views::split(kind, ' '), [&](const auto& word) {
+      return std::ranges::count(offer.words, std::string_view(word.begin(), word.end()), &OfferWord::text) >
+             0;
+    });
+  };
+  return a.kind != b.kind && !names(a, b.kind) && !names(b, a.kind) &&
+         !(tagging::is_device(a.kind) && tagging::is_device(b.kind));
 }
 
 }  // namespace
@@ -42,31 +45,9 @@ bool are_for_others(const Offer& a, const Offer& b) {
 Likeness::Likeness(std::span<const Offer> offers, const TermSets& sets)
     : offers_(offers), sets_(&sets), do_sellers_list_once_(sellers_list_once(offers, sets)) {
   for (const OfferTerm& term : sets.terms) weights_.push_back(term.weight);
-  for (std::size_t i = 0; i < offers.size(); ++i) {
+  for (const std::vector<TermId>& ids : sets.of_offer) {
     float& total = totals_.emplace_back();
-    for (const TermId id : sets.of_offer[i]) total += weights_[id];
-    std::vector<Amounts>& amounts = amounts_.emplace_back();
-    for (const OfferWord& word : offers[i].words) {
-      if (word.amount == 0) continue;
-      const bool is_terabytes = word.unit == "tb";
-      const std::string_view unit = is_terabytes ? "gb" : word.unit;
-      auto same = std::ranges::find(amounts, unit, &Amounts::unit);
-      if (same == amounts.end()) same = amounts.insert(same, {unit, 0, {}});
-      same->largest =
-          std::max(same->largest, same->all.emplace_back(is_terabytes ? 1000 * word.amount : word.amount));
-    }
-  }
-}
-
-void Likeness::compare_amounts(int a, int b, const auto& on_clash) const {
-  const auto lacks = [](const Amounts& amounts, float wanted) {
-    return std::ranges::none_of(amounts.all,
-                                [&](float one) { return std::abs(one - wanted) <= 0.03F * wanted; });
-  };
-  for (const Amounts& ours : amounts_[a]) {
-    const auto theirs = std::ranges::find(amounts_[b], ours.unit, &Amounts::unit);
-    if (theirs != amounts_[b].end() && lacks(ours, theirs->largest) && lacks(*theirs, ours.largest))
-      on_clash(ours.unit);
+    for (const TermId id : ids) total += weights_[id];
   }
 }
 
@@ -74,44 +55,47 @@ bool Likeness::has(int offer, TermId term) const {
   return term < 0 || std::ranges::binary_search(sets_->of_offer[offer], term);
 }
 
+bool Likeness::are_apart(int a, int b) const {
+  const Offer& one = offers_[a];
+  const Offer& other = offers_[b];
+  if (one.is_accessory != other.is_accessory ||
+      (one.audience && other.audience && one.audience != other.audience))
+    return true;
+  const int brands_lacked = (has(a, sets_->brands[b]) ? 0 : 1) + (has(b, sets_->brands[a]) ? 0 : 1);
+  // Accessories of all makers and kinds share what they fit.
+  return one.is_accessory ? brands_lacked > 0 || are_other_kinds(one, other) : brands_lacked == 2;
+}
+
 float Likeness::operator()(int a, int b) const {
   const Offer& one = offers_[a];
   const Offer& other = offers_[b];
-  const bool is_repeat = one.price && one.price == other.price && sets_->of_offer[a] == sets_->of_offer[b];
+  const std::vector<TermId>& theirs = sets_->of_offer[b];
+  const bool is_repeat = one.price && one.price == other.price && sets_->of_offer[a] == theirs;
   const bool is_sold_beside = one.seller != 0 && one.seller == other.seller && !is_repeat;
-  const bool has_other_brand = !has(a, sets_->brands[b]) && !has(b, sets_->brands[a]);
-  if (one.is_accessory != other.is_accessory || are_for_others(one, other) || has_other_brand ||
-      (is_sold_beside && do_sellers_list_once_))
-    return kNever;
+  if ((is_sold_beside && do_sellers_list_once_) || are_apart(a, b)) return kNever;
 
   float shared = 0;
   bool shares_code = false;
-  const std::vector<TermId>& theirs = sets_->of_offer[b];
   for (auto next = theirs.begin(); const TermId id : sets_->of_offer[a]) {
     while (next != theirs.end() && *next < id) ++next;
     if (next == theirs.end() || *next != id) continue;
     shared += weights_[id];
-    shares_code |= sets_->terms[id].is_code;
+    shares_code |= sets_->terms[id].is_code && !one.is_accessory;
   }
+  const Clash clash = clash_of(one.specifics, other.specifics);
+  if (clash >= (shares_code ? Clash::identity : Clash::size)) return kNever;
+
   const float less = std::min(totals_[a], totals_[b]) - shared;
   const float more = std::max(totals_[a], totals_[b]) - shared;
   float likeness = shared > 0 ? shared / (shared + kWeightOfLessLeft * less + kWeightOfMoreLeft * more) : 0;
-
+  if (clash != Clash::none) likeness *= kOtherMeasure;
   if (is_sold_beside) likeness *= kSameSeller;
-  // Accessories of all makers share what they fit.
-  if (one.is_accessory && !(has(a, sets_->brands[b]) && has(b, sets_->brands[a])) && !shares_code)
-    return kNever;
-  if (one.is_accessory && one.kind != other.kind && !shares_code) return kNever;
+  if (!shares_code && are_other_kinds(one, other)) likeness *= kOtherKind;
   if (one.price > 0 && other.price > 0) {
     const double ratio = std::min(*one.price, *other.price) / std::max(*one.price, *other.price);
     likeness *= static_cast<float>(std::min(1.0, ratio / kUsualPriceRatio));
   }
-  bool is_ruled_out = false;
-  compare_amounts(a, b, [&](std::string_view unit) {
-    is_ruled_out |= tells_apart(unit, shares_code);
-    likeness *= kOtherAmount;
-  });
-  return is_ruled_out ? kNever : likeness;
+  return likeness;
 }
 
 }  // namespace facetry::offers

@@ -18,23 +18,16 @@ class Likeness {
   [[nodiscard]] float operator()(int a, int b) const;
 
  private:
-  struct Amounts {
-    std::string_view unit;
-    float largest = 0;
-    std::vector<float> all;
-  };
-
   /// Every offer has the term -1.
   [[nodiscard]] bool has(int offer, TermId term) const;
 
-  /// Calls `on_clash` with each unit in which the two give different amounts.
-  void compare_amounts(int a, int b, const auto& on_clash) const;
+  /// Whatever their words' overlap.
+  [[nodiscard]] bool are_apart(int a, int b) const;
 
   std::span<const Offer> offers_;
   const TermSets* sets_;
   std::vector<float> weights_;  ///< By term.
   std::vector<float> totals_;   ///< By offer.
-  std::vector<std::vector<Amounts>> amounts_;
   bool do_sellers_list_once_ = false;
 };
 

@@ -1,7 +1,6 @@
 #include "offers/offer.h"
 
 #include <algorithm>
-#include <charconv>
 
 #include "catalog/price.h"
 #include "catalog/text.h"
@@ -32,9 +31,9 @@ const Mention* synonym_at(const tagging::Tagged& tagged, int token) {
   return found == tagged.mentions.end() ? nullptr : &*found;
 }
 
-std::vector<OfferWord> words_of(const tagging::Tagged& tagged, const tagging::WordBook& book) {
+std::vector<OfferWord> words_of(const tagging::Tagged& tagged, std::span<const int> types,
+                                const tagging::WordBook& book) {
   const tagging::Line& title = tagged.lines.front();
-  const std::vector<int> types = types_of(tagged);
   const auto word_at = [&](int t) -> const Word& { return book.vocabulary()[title.words[t]]; };
   std::vector<OfferWord> words;
   for (int t = 0; t < title.size(); ++t) {
@@ -45,12 +44,11 @@ std::vector<OfferWord> words_of(const tagging::Tagged& tagged, const tagging::Wo
     }
     const Word& word = word_at(t);
     if (word.function == Function::connector || is_price(word.text)) continue;
-    OfferWord next{word.key, types[t], {}, 0, !divides(title.tokens[t].joint)};
+    OfferWord next{word.key, types[t], false, !divides(title.tokens[t].joint)};
     const bool has_next = t + 1 < title.size() && !divides(title.tokens[t + 1].joint);
     if (word.is_number && has_next && word_at(t + 1).unit) {
-      next.unit = word_at(++t).unit->symbol;
-      next.text += next.unit;
-      std::from_chars(word.key.data(), word.key.data() + word.key.size(), next.amount);
+      next.has_unit = true;
+      next.text += word_at(++t).unit->symbol;
     } else if (has_next && title.tokens[t + 1].joint == Joint::glued) {
       next.text += word_at(++t).text;
     }
@@ -67,20 +65,17 @@ Offer offer_of(const Listing& listing, const tagging::Tagged& tagged, const tagg
   offer.seller = listing.seller.empty() ? 0 : tagging::hash_of(listing.seller);
   offer.price = parse_price(listing.price);
   if (tagged.lines.empty() || !tagged.lines.front().is_title) return offer;
-  const auto key_at = [&](const Mention& mention, int token) {
-    return book.vocabulary()[tagged.lines[mention.line].words[token]].key;
-  };
-  offer.words = words_of(tagged, book);
+  const std::vector<int> types = types_of(tagged);
+  offer.words = words_of(tagged, types, book);
+  offer.specifics = specifics_of(tagged.lines.front(), types, book);
   offer.audience = rules.rule(tagged, book).audience;
-  if (const Mention* brand = tagged.surest(tagging::brand))
-    offer.brand = key_at(*brand, brand->segment.start);
-  if (const Mention* product = tagged.surest(tagging::product_category)) {
-    const Mention* fitted = tagged.surest(tagging::application);
-    const bool has_cue =
-        fitted != nullptr && std::ranges::any_of(tagged.lines.front().words,
-                                                 [&](WordId word) { return book[word].cue == Cue::fit; });
-    offer.kind = key_at(*product, product->segment.end - 1);
-    offer.is_accessory = has_cue || tagging::is_accessory(product->value);
+  offer.is_accessory = tagged.is_accessory();
+  if (const Mention* product = tagged.surest(tagging::product_category)) offer.kind = product->value;
+  if (tagged.own_brand) {
+    offer.brand = book.vocabulary()[tagged.own_brand->words.front()].key;
+    offer.words.insert(offer.words.begin(), {offer.brand, tagging::brand});
+  } else if (const Mention* brand = tagged.surest(tagging::brand)) {
+    offer.brand = book.vocabulary()[tagged.lines[brand->line].words[brand->segment.start]].key;
   }
   return offer;
 }

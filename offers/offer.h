@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "offers/audience_rules.h"
+#include "offers/specifics.h"
 
 namespace facetry::offers {
 
@@ -12,16 +13,16 @@ namespace facetry::offers {
 struct OfferWord {
   std::string text;              ///< The same for all its spellings.
   int type = tagging::kOutside;  ///< The built-in one that it is part of.
-  std::string_view unit = {};
-  float amount = 0;
+  bool has_unit = false;
   bool is_joined = false;  ///< Nothing but a space or a hyphen stands before it.
 };
 
 /// What grouping needs of a listing.
 struct Offer {
-  std::vector<OfferWord> words;  ///< Without offer talk and cue words.
-  std::string brand;             ///< Its first word.
-  std::string kind;              ///< The head of its product category.
+  std::vector<OfferWord> words;
+  Specifics specifics;
+  std::string brand;  ///< Its first word.
+  std::string kind;   ///< Its product category.
   bool is_accessory = false;
   std::optional<Audience> audience;
   tagging::Feature seller = 0;  ///< 0 if it is not known.

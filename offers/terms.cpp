@@ -16,13 +16,18 @@ constexpr float kWeightOfACode = 1.5F;
 constexpr float kWeightOfAStem = 0.5F;
 constexpr float kWeightOfALoneTerm = 0.5F;
 constexpr std::size_t kShortestJoined = 5;
-constexpr std::size_t kShortestNumber = 4;  // That is taken for a model number.
 
 bool has_digit(std::string_view text) { return std::ranges::any_of(text, is_ascii_digit); }
 
 bool looks_like_code(std::string_view text) {
   return text.size() >= 3 && has_digit(text) &&
          std::ranges::any_of(text, [](char c) { return c >= 'a' && c <= 'z'; });
+}
+
+/// One that is no year.
+bool is_long_number(std::string_view text) {
+  return text.size() >= 4 && std::ranges::all_of(text, is_ascii_digit) &&
+         !(text.size() == 4 && text > "1980" && text < "2040");
 }
 
 std::string without_marks(std::string text) {
@@ -35,7 +40,7 @@ class TermCounter {
   explicit TermCounter(std::span<const Offer> offers) {
     for (const Offer& offer : offers) {
       for (const OfferWord& word : offer.words) {
-        if (word.unit.empty() && looks_like_code(word.text)) codes_.insert(without_marks(word.text));
+        if (!word.has_unit && looks_like_code(word.text)) codes_.insert(without_marks(word.text));
       }
     }
   }
@@ -45,9 +50,8 @@ class TermCounter {
     std::vector<TermId> ids;
     for (std::span<const OfferWord> rest = offer.words; !rest.empty();) {
       const auto [text, length] = first_term(rest);
-      const bool is_code = (length > 1 || rest.front().unit.empty()) &&
-                           (looks_like_code(text) ||
-                            (text.size() >= kShortestNumber && std::ranges::all_of(text, is_ascii_digit)));
+      const bool is_code =
+          (length > 1 || !rest.front().has_unit) && (looks_like_code(text) || is_long_number(text));
       add_term(text, length > 1 ? tagging::model : rest.front().type, is_code, 1, ids);
       // Sellers often leave off the letters that end a model number.
       const std::size_t stem = text.find_last_of("0123456789") + 1;

@@ -2,6 +2,8 @@
 
 #include <SQLiteCpp/SQLiteCpp.h>
 
+#include <boost/unordered/unordered_flat_set.hpp>
+
 #include "search/index_format.h"
 #include "search/stored_listing.h"
 
@@ -40,12 +42,16 @@ std::size_t write_bulk(const std::filesystem::path& project, const CategoryPath&
   using Json = nlohmann::ordered_json;
   const auto index = open_index(project);
   std::size_t written = 0;
+  boost::unordered_flat_set<tagging::Feature> ids;
   for (SQLite::Statement row(*index, std::string(kSelectListings)); row.executeStep();) {
     const StoredListing listing = listing_in(row, 0);
     if (!subtree.contains(CategoryPath(listing.category))) continue;
     Json document = json_of(listing);
     document["categories"] = lineage_names(listing.category);
-    for (const Json& line : {Json{{"index", {{"_id", listing.id}}}}, document})
+    // A repeated id would replace the earlier listing, so the server is left to choose one.
+    const Json target =
+        ids.insert(tagging::hash_of(listing.id)).second ? Json{{"_id", listing.id}} : Json::object();
+    for (const Json& line : {Json{{"index", target}}, document})
       file.append(line.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n');
     ++written;
   }

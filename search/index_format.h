@@ -26,6 +26,7 @@ inline constexpr const char* kSchema = R"(
     mentions TEXT  -- for each: type, value and confidence in percent, each ended by U+001F
   );
   CREATE TABLE fields (name TEXT PRIMARY KEY);
+  CREATE TABLE synonyms (term INTEGER PRIMARY KEY, value TEXT);
   CREATE TABLE segments (segment INTEGER PRIMARY KEY, prices BLOB);
   CREATE TABLE facets (segment INTEGER, level INTEGER, choices BLOB, keys BLOB, names TEXT, PRIMARY KEY (segment, level));
   CREATE TABLE postings (segment INTEGER, term INTEGER, postings BLOB, PRIMARY KEY (segment, term)) WITHOUT ROWID;

@@ -87,15 +87,12 @@ void SegmentBuilder::post_title(const tagging::Tagged& tagged, const tagging::Wo
   // Short titles, and products that fit nothing else, come first.
   float scale = 100 - static_cast<float>(std::min(line.size(), 40)) / 4;
   std::vector<float> weights(line.size(), 0.6F);
-  bool is_accessory = false;
   for (const Mention& mention : tagged.mentions) {
     if (!mention.is_built_in || mention.line > 0 || mention.is(tagging::central_phrase)) continue;
     std::fill(&weights[mention.segment.start], weights.data() + mention.segment.end,
               weight_of(mention.segment.label));
-    is_accessory |= mention.is(tagging::application) ||
-                    (mention.is(tagging::product_category) && tagging::is_accessory(mention.value));
   }
-  if (is_accessory) scale /= 2;
+  if (tagged.is_accessory()) scale /= 2;
   for (int t = 0; t < line.size(); ++t)
     post_word(title, line.words[t], book, t, static_cast<int>(scale * weights[t]));
 }
@@ -110,18 +107,31 @@ void SegmentBuilder::add(std::string_view category_name, const Listing& listing,
     const int percent = percent_of(mention);
     for (int t = mention.segment.start; t < mention.segment.end; ++t)
       post_word(field, tagged.lines[mention.line].words[t], book, position++, percent);
-    if (mention.value != mention.text) post(field, value_key(mention.value), position, percent);
+    if (mention.value != mention.text) {
+      post(field, value_key(mention.value), position, percent);
+      if (!mention.is_built_in) synonyms_.try_emplace(term_of(field, value_key(mention.text)), mention.value);
+    }
     ++position;
     append_text(mentions, mention.type);
     append_text(mentions, mention.value);
     append_text(mentions, fmt::format_int(percent).c_str());
+  }
+  if (tagged.own_brand) {
+    for (const WordId word : tagged.own_brand->words)
+      post_word(field_of(kLevelNames[brand]), word, book, position++, 100);
+    for (const std::string_view text : {kLevelNames[brand], tagged.own_brand->field, std::string_view("100")})
+      append_text(mentions, text);
   }
   facets_[category].add(category_name, 100);
   for (const auto& [level, type] : {std::pair{product_category, tagging::product_category},
                                     {brand, tagging::brand},
                                     {model, tagging::model}}) {
     const Mention* surest = tagged.surest(type);
-    surest != nullptr ? facets_[level].add(surest->value, percent_of(*surest)) : facets_[level].add("", 0);
+    if (level == brand && tagged.own_brand) {
+      facets_[level].add(tagged.own_brand->field, 100);
+    } else {
+      surest != nullptr ? facets_[level].add(surest->value, percent_of(*surest)) : facets_[level].add("", 0);
+    }
   }
   listings_.push_back({listing.id, std::string(category_name), listing.title, parse_price(listing.price),
                        listing.seller, std::move(mentions)});
@@ -169,6 +179,12 @@ void IndexWriter::add(const SegmentBuilder& segment) try {
     fields.bind(1, name);
     run_once(fields);
   }
+  SQLite::Statement synonyms(*database_, "INSERT OR IGNORE INTO synonyms VALUES (?, ?)");
+  for (const auto& [term, value] : segment.synonyms_) {
+    synonyms.bind(1, term);
+    synonyms.bindNoCopy(2, value);
+    run_once(synonyms);
+  }
   SQLite::Statement facets(*database_, fmt::format("INSERT INTO facets VALUES ({}, ?, ?, ?, ?)", number));
   for (int level = 0; const auto& column : segment.facets_) {
     facets.bind(1, level++);
@@ -196,6 +212,7 @@ void IndexWriter::add_index_of(const std::filesystem::path& project) try {
   database_->exec(fmt::format(R"(
     INSERT INTO listings SELECT number + {0} * {1}, id, category, title, price, seller, mentions FROM part.listings;
     INSERT OR IGNORE INTO fields SELECT name FROM part.fields;
+    INSERT OR IGNORE INTO synonyms SELECT term, value FROM part.synonyms;
     INSERT INTO segments SELECT segment + {0}, prices FROM part.segments;
     INSERT INTO facets SELECT segment + {0}, level, choices, keys, names FROM part.facets;
     INSERT INTO postings SELECT segment + {0}, term, postings FROM part.postings;

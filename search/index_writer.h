@@ -50,6 +50,7 @@ class SegmentBuilder {
   std::array<FacetColumn, kLevelNames.size()> facets_;
   std::map<std::string, tagging::Feature, std::less<>> fields_;
   boost::unordered_flat_map<std::int64_t, std::vector<Posting>> postings_;
+  boost::unordered_flat_map<std::int64_t, std::string> synonyms_;
   std::vector<PostingList> sorted_;
 };
 

@@ -31,6 +31,16 @@ void check_fields(const SQLite::Database& index, const Query& query) {
   }
 }
 
+/// With the taxonomy's values in place of their synonyms.
+Query canonical(const SQLite::Database& index, Query query) {
+  for (auto& [field, text] : query.conditions) {
+    SQLite::Statement value(index, "SELECT value FROM synonyms WHERE term = ?");
+    value.bind(1, term_of(field_key(field), value_key(text)));
+    if (value.executeStep()) text = value.getColumn(0).getString();
+  }
+  return query;
+}
+
 Totals totals_of(float price) { return std::isnan(price) ? Totals{1} : Totals{1, 1, price}; }
 
 class FacetCounter {
@@ -108,7 +118,8 @@ Totals& Totals::operator+=(const Totals& other) {
 Results search(const std::filesystem::path& project, const Query& query, const SearchOptions& options) try {
   const auto index = open_index(project);
   check_fields(*index, query);
-  const Matcher matcher(query, WordNet());
+  const Query wanted = canonical(*index, query);
+  const Matcher matcher(wanted, WordNet());
   Results results;
   BestHits best(options.hits);
   std::map<Level, FacetCounter> counters;

@@ -29,6 +29,17 @@ std::string base_form(const Line& line, const Segment& segment, const WordBook& 
   return form;
 }
 
+/// No other words are its brand.
+void put_own_brand(const Line& title, const Line& own_brand, std::vector<Segment>& structure) {
+  std::erase_if(structure, [](const Segment& one) { return one.label == brand; });
+  const auto found = std::ranges::search(title.words, own_brand.words);
+  if (found.empty()) return;
+  const Segment segment{static_cast<int>(found.begin() - title.words.begin()),
+                        static_cast<int>(found.end() - title.words.begin()), brand};
+  std::erase_if(structure, [&](const Segment& one) { return one.overlaps(segment); });
+  structure.insert(std::ranges::upper_bound(structure, segment.start, {}, &Segment::start), segment);
+}
+
 /// A phone number looks like a model number.
 void drop_contact_details(Tagged& tagged, std::string_view field) {
   constexpr int kFewestDigits = 7;
@@ -54,6 +65,16 @@ const Mention* Tagged::surest(TitleType type) const {
       best = &mention;
   }
   return best;
+}
+
+bool Tagged::is_accessory() const {
+  constexpr float kLikelyFit = 0.6F;
+  const Mention* product = surest(product_category);
+  const Mention* fitted = surest(application);
+  if (product != nullptr)
+    return (fitted != nullptr && fitted->segment.chance > kLikelyFit) ||
+           tagging::is_accessory(product->value);
+  return !lines.empty() && tagging::is_accessory(fold(lines.front().tokens.back().in(lines.front().field)));
 }
 
 Tagger::Tagger(const CategoryModel& model, TitleParser& parser, WordBook& book, const TaggerOptions& options)
@@ -150,6 +171,8 @@ Tagged Tagger::tag(const Listing& listing) {
   Tagged tagged{book_->read(listing.title), {}};
   if (!model_->types.empty())
     std::ranges::move(book_->read(listing.description, false), std::back_inserter(tagged.lines));
+  if (std::vector<Line> own = book_->read(listing.brand); !own.empty())
+    tagged.own_brand = std::move(own.front());
   tagged.mentions.reserve(24);
   for (int line = 0; line < std::ssize(tagged.lines); ++line) {
     const Line& text = tagged.lines[line];
@@ -157,6 +180,7 @@ Tagged Tagger::tag(const Listing& listing) {
     std::vector<Segment> values = values_in(text, parse, std::move(clues));
     std::vector<Segment>& structure = parse.segments;
     std::erase_if(structure, [&](const Segment& one) { return one.chance < options_.min_confidence; });
+    if (text.is_title && tagged.own_brand) put_own_brand(text, *tagged.own_brand, structure);
     if (text.is_title) join_twins(values, structure);
     if (const auto central = central_phrase_of(text, structure); central && line == 0)
       structure.push_back(*central);

@@ -26,6 +26,11 @@ struct Tagged {
   std::vector<Mention>
       mentions;  ///< Line by line: those of the taxonomy's types, and then the built-in ones.
 
+  std::optional<Line> own_brand = {};  ///< The listing's, which the title need not have.
+
+  /// Whether it is sold for another product.
+  [[nodiscard]] bool is_accessory() const;
+
   /// Null if there is none.
   [[nodiscard]] const Mention* surest(TitleType type) const;
 };

@@ -10,9 +10,10 @@ namespace facetry::tagging {
 
 bool is_accessory(std::string_view product) {
   static const std::set<std::string_view> heads{
-      "adapter",   "armband", "band",   "battery", "bracket", "cable",  "cartridge", "case",  "charger",
-      "cord",      "cover",   "cradle", "dock",    "filter",  "holder", "holster",   "mount", "pouch",
-      "protector", "refill",  "skin",   "sleeve",  "stand",   "strap",  "stylus",    "tripod"};
+      "adapter", "armband", "band",  "battery", "bracket",   "bumper", "cable",       "cartridge",
+      "case",    "charger", "cord",  "cover",   "cradle",    "dock",   "filter",      "glass",
+      "holder",  "holster", "mount", "pouch",   "protector", "refill", "replacement", "skin",
+      "sleeve",  "stand",   "strap", "stylus",  "tripod"};
   return heads.contains(product.substr(product.find_last_of(" -") + 1));
 }
 

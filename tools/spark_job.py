@@ -97,7 +97,9 @@ def has_vectors(args: argparse.Namespace) -> bool:
     return bool(facetry(args, "describe", "vectors"))
 
 
-def run_partition(args: argparse.Namespace, header: list[str], work: Path, rows: Iterable[Row]) -> Iterator[str]:
+def run_partition(
+    args: argparse.Namespace, header: list[str], work: Path, rows: Iterable[Row]
+) -> Iterator[str]:
     # Or a machine without the pretrained model would quietly find less.
     if has_vectors(args) != args.has_vectors:
         raise RuntimeError("Only some machines have the pretrained model. Run facetry-fetch-model on each.")
@@ -118,7 +120,9 @@ def parse_arguments() -> argparse.Namespace:
 
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--listings", nargs="+", required=True, help="anything that Spark can read")
-    parser.add_argument("--format", choices=("csv", "parquet"), help="by default, csv if the first name has .csv")
+    parser.add_argument(
+        "--format", choices=("csv", "parquet"), help="by default, csv if the first name has .csv"
+    )
     parser.add_argument("--taxonomy", type=shared)
     parser.add_argument("--labelled", type=shared)
     parser.add_argument("--out", type=shared, required=True, help="the project folder")
@@ -126,7 +130,9 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("--id-column", default="id")
     parser.add_argument("--program", default="facetry", help="its path on every machine")
     parser.add_argument("--shard-rows", default="200000", help="about how many rows a task takes")
-    parser.add_argument("--options", default="", help="for both commands, as in --options='--title-column name'")
+    parser.add_argument(
+        "--options", default="", help="for both commands, as in --options='--title-column name'"
+    )
     parser.add_argument("--discover-options", default="")
     parser.add_argument("--tag-options", default="")
     args = parser.parse_args()

@@ -30,7 +30,10 @@ function searchForm(place) {
     "aria-label": "Search",
   });
   const choice = (share) =>
-    option({ value: share, selected: share === Number(place.min_confidence ?? 0) }, share ? percent(share) : "Any");
+    option(
+      { value: share, selected: share === Number(place.min_confidence ?? 0) },
+      share ? percent(share) : "Any",
+    );
   const submit = (event) => {
     event.preventDefault();
     location.hash = catalogueLink({ ...place, q: words.value, min_confidence: confidence.value });
@@ -53,14 +56,20 @@ function trail(place) {
   for (const level of valueLevels.filter((level) => level in place)) {
     steps.push([shown(level, place[level]), { ...steps.at(-1)[1], [level]: place[level] }]);
   }
-  return nav({ class: "crumbs trail" }, steps.map(([name, to]) => span(a({ href: catalogueLink(to) }, name))));
+  return nav(
+    { class: "crumbs trail" },
+    steps.map(([name, to]) => span(a({ href: catalogueLink(to) }, name))),
+  );
 }
 
 function facetPanel(place, level, values, hasPrices) {
   const [title, parameter] = levels.get(level);
   const tab = ([other, [name]]) =>
     !(other in place) &&
-    a({ href: catalogueLink({ ...place, by_level: other }), "aria-current": other === level && "page" }, name);
+    a(
+      { href: catalogueLink({ ...place, by_level: other }), "aria-current": other === level && "page" },
+      name,
+    );
   const row = ({ value, listings, mean_price: mean }) => {
     const to = { ...without(place, "by_level"), [parameter]: value ?? "" };
     const bar = span({ class: "accepted", style: { width: percent(listings / values[0].listings) } });
@@ -71,23 +80,42 @@ function facetPanel(place, level, values, hasPrices) {
       hasPrices && td({ class: "figure" }, amount(mean)),
     );
   };
-  const head = thead(tr(th(title), th(), th({ class: "figure" }, "Listings"), hasPrices && th({ class: "figure" }, "Mean price")));
+  const head = thead(
+    tr(
+      th(title),
+      th(),
+      th({ class: "figure" }, "Listings"),
+      hasPrices && th({ class: "figure" }, "Mean price"),
+    ),
+  );
   return html.section(
     { class: "panel facet" },
     nav({ class: "tabs" }, [...levels].map(tab)),
-    values.length > 0 ? paged(values, 12, (some) => table(head, tbody(some.map(row)))) : empty("There is none below."),
+    values.length > 0
+      ? paged(values, 12, (some) => table(head, tbody(some.map(row))))
+      : empty("There is none below."),
   );
 }
 
 function offersPanel({ hits, listings }, hasPrices) {
   const row = (hit) =>
     tr(
-      td(hit.title, div({ class: "chips" }, valueLevels.map((level) => hit[level] !== null && badge(hit[level], "review")))),
+      td(
+        hit.title,
+        div(
+          { class: "chips" },
+          valueLevels.map((level) => hit[level] !== null && badge(hit[level], "review")),
+        ),
+      ),
       td({ class: "caption" }, [hit.id, hit.seller].filter(Boolean).join(" · ")),
       hasPrices && td({ class: "figure" }, amount(hit.price)),
     );
   const caption = hits.length < listings && `The first ${hits.length} of ${number(listings)}`;
-  return panel("Offers", caption, paged(hits, 20, (some) => table({ class: "offers" }, tbody(some.map(row)))));
+  return panel(
+    "Offers",
+    caption,
+    paged(hits, 20, (some) => table({ class: "offers" }, tbody(some.map(row)))),
+  );
 }
 
 function results(place, found) {
@@ -101,8 +129,11 @@ function results(place, found) {
     ),
     div(
       { class: "halves" },
-      Object.entries(found.facets ?? {}).map(([level, values]) => facetPanel(place, level, values, hasPrices)),
-      hasPrices && panel("Prices", `Of the ${counted(found.priced, "listing")} with one`, priceBands(found.price_bands)),
+      Object.entries(found.facets ?? {}).map(([level, values]) =>
+        facetPanel(place, level, values, hasPrices)
+      ),
+      hasPrices &&
+        panel("Prices", `Of the ${counted(found.priced, "listing")} with one`, priceBands(found.price_bands)),
     ),
     offersPanel(found, hasPrices),
   ];
@@ -110,6 +141,9 @@ function results(place, found) {
 
 /** Drills from category to product category, brand and model. `place` is what the address says. */
 export async function cataloguePage(place) {
-  const content = await read("catalogue", place).then((found) => results(place, found), (error) => empty(error.message));
+  const content = await read("catalogue", place).then(
+    (found) => results(place, found),
+    (error) => empty(error.message),
+  );
   return [searchForm(place), trail(place), content];
 }

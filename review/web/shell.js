@@ -24,9 +24,8 @@ export function startPages(page, corner) {
     const levels = category === null ? [] : levelsOf(category);
     document.title = [...levels.slice(-1), "facetry"].join(" · ");
     show(crumbs, category !== null && [a({ href: "#" }, "Categories"), levels.map((level) => span(level))]);
-    const parts = await page({ category, tab: place.get("tab"), place: Object.fromEntries(place), signal }).catch((error) =>
-      empty(error.message)
-    );
+    const parts = await page({ category, tab: place.get("tab"), place: Object.fromEntries(place), signal })
+      .catch((error) => empty(error.message));
     if (signal.aborted) return;
     show(content, parts);
     scrollTo(0, 0);

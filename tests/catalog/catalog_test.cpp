@@ -39,9 +39,9 @@ TEST_F(CatalogTest, JoinsFilesUnderTheCommonestSpellingOfACategory) {
   add_listings("title;category\nBuggy;Toys//RC Cars\nTruck;Toys//RC Cars\n");
   EXPECT_THAT(read_catalog(input).categories,
               ElementsAre(FieldsAre("Toys//RC Cars",
-                                    ElementsAre(FieldsAre("7", "Men's kart", "Red\nXL", "", ""),
-                                                FieldsAre(testing::EndsWith(":2"), "Buggy", "", "", ""),
-                                                FieldsAre(testing::EndsWith(":3"), "Truck", "", "", "")),
+                                    ElementsAre(FieldsAre("7", "Men's kart", "Red\nXL", "", "", ""),
+                                                FieldsAre(testing::EndsWith(":2"), "Buggy", "", "", "", ""),
+                                                FieldsAre(testing::EndsWith(":3"), "Truck", "", "", "", "")),
                                     IsEmpty(), IsEmpty())));
 }
 

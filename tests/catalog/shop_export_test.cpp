@@ -20,7 +20,7 @@ class Shops : public testing::Test {
     input.listings = {folder.write("export.csv", text)};
     std::vector<std::string> lines;
     for (const Category& category : read_catalog(input).categories) {
-      for (const auto& [id, title, description, price, seller] : category.listings)
+      for (const auto& [id, title, description, price, seller, brand] : category.listings)
         lines.push_back(fmt::format("{}|{}|{}|{}", category.name, id.starts_with("export.csv:") ? "" : id,
                                     title, description));
       for (const AttributeType& type : category.types) {

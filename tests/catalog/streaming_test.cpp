@@ -39,11 +39,10 @@ TEST(Streaming, ALargeUnsortedFeedKeepsEveryListingInOrder) {
 
 TEST(Prices, AreReadAsShopsWriteThem) {
   const std::vector<std::pair<std::string, std::optional<double>>> prices{
-      {"12.99", 12.99},         {"$1,299.00", 1299}, {"1.299,50 €", 1299.5},
-      {"12,5", 12.5},           {"15 USD", 15},      {"1 299", 1299},
-      {"1,299", 1299},          {"0.125", 0.125},    {"$.99", 0.99},
-      {"Rs. 1,29,999", 129999}, {"EUR 7", 7},        {"15USD", 15},
-      {"1234.567", 1234.567},   {"on request", {}},  {"", {}}};
+      {"12.99", 12.99}, {"$1,299.00", 1299}, {"1.299,50 €", 1299.5}, {"12,5", 12.5}, {"15 USD", 15},
+      {"1 299", 1299},  {"1,299", 1299},     {"0.125", 0.125},       {"$.99", 0.99}, {"Rs. 1,29,999", 129999},
+      {"EUR 7", 7},     {"15USD", 15},       {"1234.567", 1234.567}, {"Rs.99", 99},  {"-5", {}},
+      {"2 for 10", {}}, {"1.5E+3", {}},      {"on request", {}},     {"", {}}};
   for (const auto& [text, price] : prices) EXPECT_EQ(parse_price(text), price) << text;
 }
 

@@ -21,7 +21,9 @@ class Pages(SiteCase):
     def test_the_catalogue_drills_down_to_offers_and_searches(self):
         shop = self.out.with_name("shop")
         rows = [["Tech//Phones", f"Spigen SP{n % 2}00X Case for iPhone 7 <b", 10 + n] for n in range(4)]
-        write_csv(shop.with_suffix(".csv"), [["category", "title", "price"], *rows, ["Toys", "Wexel Kart", ""]])
+        write_csv(
+            shop.with_suffix(".csv"), [["category", "title", "price"], *rows, ["Toys", "Wexel Kart", ""]]
+        )
         facetry("tag", "--listings", shop.with_suffix(".csv"), "--out", shop)
         self.out = shop
         self.serve()

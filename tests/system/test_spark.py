@@ -46,7 +46,9 @@ def kill(process):
     """With the executors and programs that it started."""
     pids = [process.pid] if process.poll() is None else []
     for pid in pids:
-        pids += map(int, subprocess.run(["pgrep", "-P", str(pid)], capture_output=True, check=False).stdout.split())
+        pids += map(
+            int, subprocess.run(["pgrep", "-P", str(pid)], capture_output=True, check=False).stdout.split()
+        )
     for pid in pids:
         try:
             os.kill(pid, signal.SIGKILL)
@@ -64,11 +66,15 @@ class Cluster(unittest.TestCase):
         self.daemon("master.Master", "--port", port, "--webui-port", self.page_port)
         wait_for(lambda: self.workers_alive() == 0)
         options = ("--cores", 1, "--memory", "1g", "--webui-port", 0, self.master)
-        self.workers = [self.daemon("worker.Worker", "--work-dir", self.folder / name, *options) for name in "ab"]
+        self.workers = [
+            self.daemon("worker.Worker", "--work-dir", self.folder / name, *options) for name in "ab"
+        ]
         wait_for(lambda: self.workers_alive() == 2)
 
     def start(self, *command):
-        process = subprocess.Popen(list(map(str, command)), env=ENVIRONMENT, stdout=self.log, stderr=self.log, cwd=self.folder)
+        process = subprocess.Popen(
+            list(map(str, command)), env=ENVIRONMENT, stdout=self.log, stderr=self.log, cwd=self.folder
+        )
         self.addCleanup(kill, process)
         return process
 
@@ -98,7 +104,9 @@ class Cluster(unittest.TestCase):
         rows = read_csv(ROOT / "data/sample/listings.csv")
         for row in rows[::7]:
             row["category"] = row["category"].upper().replace("//", " > ")
-        for row, category in zip(rows[1::50], ["Toys//Kites", "Toys//Yo-yos", "Baby//Bibs", ""] * 3, strict=False):
+        for row, category in zip(
+            rows[1::50], ["Toys//Kites", "Toys//Yo-yos", "Baby//Bibs", ""] * 3, strict=False
+        ):
             row["category"] = category
         write_csv(self.folder / "feed.csv", [rows[0].keys(), *(row.values() for row in rows)])
         return self.folder / "feed.csv"
@@ -112,7 +120,9 @@ class Cluster(unittest.TestCase):
 
         run_on_one_machine()
         self.expect_equal(self.submit(feed, cluster), cluster, single)
-        self.assertEqual(*(facetry("search", out, "red", "--format", "json").count('"id"') for out in (cluster, single)))
+        self.assertEqual(
+            *(facetry("search", out, "red", "--format", "json").count('"id"') for out in (cluster, single))
+        )
 
         facetry("round", cluster, "--size", 4, "--sheet", self.folder / "round.csv")
         answers = [[row["id"], "no"] for row in read_csv(self.folder / "round.csv")]
@@ -124,7 +134,9 @@ class Cluster(unittest.TestCase):
 
         run_on_one_machine()
         shutil.rmtree(cluster / "cache")
-        self.assertEqual(self.start(sys.executable, "-c", TO_PARQUET, feed, self.folder / "parquet").wait(), 0)
+        self.assertEqual(
+            self.start(sys.executable, "-c", TO_PARQUET, feed, self.folder / "parquet").wait(), 0
+        )
         job = self.submit(self.folder / "parquet", cluster)
 
         def both_are_busy():

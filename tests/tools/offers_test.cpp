@@ -39,6 +39,33 @@ TEST_F(Offers, JoinsAModelNumberHoweverItIsSpacedUnlessThePriceIsFarOff) {
   EXPECT_NE(groups.at("a"), groups.at("d"));
 }
 
+TEST_F(Offers, SiblingsStayApartHoweverAlikeTheirTitles) {
+  const auto are_grouped = [&](std::string_view a, std::string_view b) {
+    folder.write("pair.csv", fmt::format("id,title,brand\na,{}\nb,{}\n", a, b));
+    run("offers --no-vectors --listings pair.csv --out out --retrain");
+    const auto groups = by_id("out/offer_groups.csv", "group");
+    return groups.at("a") == groups.at("b");
+  };
+  const std::vector<std::array<const char*, 3>> siblings{
+      {"Wexel Zero Cola {}", "500ml", "2L"},
+      {"Wexel Fusion Razor Blades Pack of {}", "4", "12"},
+      {"Wexel Arpeggio Coffee {} capsules", "10", "50"},
+      {"Samsung Galaxy A52 {} Blue", "128G", "256GB"},
+      {"Apple iPhone {} 64GB Black", "7", "8"},
+      {"Spigen Slim Armor Case for iPhone {}", "7", "7 Plus"},
+      {"Apple iPhone 7{}", "", " Bumper"},
+      {"Bosch {} for Honda Civic 2012", "Oil Filter", "Air Filter"},
+      {"Depo {} Headlight for Honda Civic", "Left", "Right"},
+      {"Wexel Commuter Slim Fit {}", "Jeans", "Shorts"},
+      {"Classic Cotton Crew T-Shirt White,{}", "Hanes", "Gildan"}};
+  for (const auto& [title, one, other] : siblings) {
+    const std::string first = fmt::format(fmt::runtime(title), one);
+    EXPECT_FALSE(are_grouped(first, fmt::format(fmt::runtime(title), other))) << first;
+    EXPECT_TRUE(are_grouped(first, first)) << first;
+  }
+  EXPECT_TRUE(are_grouped("Jeep Cherokee fog light", "Fog light for Jeep Cherokee"));
+}
+
 TEST_F(Offers, AudienceRulesComeFirstAndABrandDecidesNothing) {
   folder.write("people.csv",
                "id,category,title\n1,Sport,Girl Skateboards Classic Maple Deck 8.25 Inch\n2,Sport,Girl "

@@ -41,6 +41,18 @@ TEST_F(Search, JoinsFieldsWordsPricesAndConfidence) {
   EXPECT_THAT(ids("nike category:tech"), IsEmpty());
 }
 
+TEST_F(Search, KnowsSynonymsBrandColumnsAndRepeatedIds) {
+  folder.write("karts.csv",
+               "id,category,title,brand,seller\n1,Sport,Air Zoom Red "
+               "Kart,Wexel,pat@example.com\n1,Sport,Kart 红色,n/a,\n");
+  run("tag --no-vectors --listings karts.csv --out out");
+  EXPECT_EQ(ids("main_colour:红色").size(), 2);
+  EXPECT_EQ(found("brand:wexel")["hits"].at(0)["seller"], "[e-mail]");
+  EXPECT_THAT(ids("brand:zoom"), IsEmpty());
+  run("export out --format bulk --to karts.ndjson");
+  EXPECT_THAT(read_file(at("karts.ndjson")), HasSubstr(R"({"index":{}})"));
+}
+
 TEST_F(Search, PutsPhonesAboveTheirCases) {
   EXPECT_THAT(ids("iphone 7 --limit 3"), UnorderedElementsAre("small1", "small2", "large"));
 }

@@ -56,6 +56,14 @@ TEST_F(Tag, ASavedModelGivesTheSameWithoutTraining) {
   EXPECT_EQ(read_file(at("out/mentions.csv")), first);
 }
 
+TEST_F(Tag, TheLatestTaxonomyHoldsAndNoEarlierOutputStays) {
+  folder.write("older.csv", "category,attribute_type,value\nSport,Wood,Maple\n");
+  run("discover --no-vectors --listings shop.csv --taxonomy older.csv --out out");
+  tag("--taxonomy taxonomy.csv --out out --format jsonl");
+  EXPECT_THAT(tag("--out out").log, HasSubstr("Learnt 0"));
+  EXPECT_FALSE(exists(at("out/mentions.jsonl")));
+}
+
 TEST_F(Tag, MinConfidenceOnlyFilters) {
   tag("--taxonomy taxonomy.csv --out out --min-confidence 0.9");
   EXPECT_THAT(cells_of(at("out/mentions.csv"), "confidence"),

@@ -101,6 +101,7 @@ ExitStatus run_audience(const AudienceRequest& request) {
     replace_file(of_customers,
                  customers_report(interactions.customers, verdicts, request.options.customer_threshold),
                  Keeping::cached);
+  if (!request.interactions) remove(of_customers);  // It rests on other verdicts.
   const auto count = [&](offers::Audience audience) {
     return std::ranges::count(verdicts, audience, &offers::Verdict::audience);
   };

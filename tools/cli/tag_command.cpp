@@ -89,14 +89,21 @@ ExitStatus run_tag(const TagRequest& request) {
   const std::filesystem::path& out = request.tagging.out;
   const auto is_wanted = [&](const char* format) { return std::ranges::count(request.formats, format) > 0; };
   std::vector files{tagging::mentions_csv()};
-  if (is_wanted("jsonl")) files.push_back(tagging::mentions_jsonl());
-  if (is_wanted("columns")) files.push_back(tagging::attributes_csv(run.types()));
-  if (is_wanted("conll")) files.push_back(tagging::mentions_conll());
+  const std::array extras{std::pair("jsonl", tagging::mentions_jsonl()),
+                          std::pair("columns", tagging::attributes_csv(run.types())),
+                          std::pair("conll", tagging::mentions_conll())};
+  for (const auto& [format, file] : extras) {
+    if (is_wanted(format)) files.push_back(file);
+  }
   TagOutputs outputs(out, files, !request.skips_index);
   tagging::tag_shelves(run.job(request.options), [&] { return outputs.new_collector(); });
   outputs.commit();
   tagging::note_mention_sizes(out, outputs.bytes);
-  if (request.skips_index) remove(out / search::kIndexFile);  // It is of other listings.
+  // What this run did not write is of other listings.
+  if (request.skips_index) remove(out / search::kIndexFile);
+  for (const auto& [format, file] : extras) {
+    if (!is_wanted(format)) remove(out / file.name);
+  }
 
   spdlog::info("Found {} in {} in {:.1f} s:", counted(outputs.mentions, "mention", "mentions"),
                counted(outputs.listings, "listing", "listings"), stopwatch.elapsed().count());

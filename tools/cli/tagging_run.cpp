@@ -22,9 +22,13 @@ namespace {
 
 /// In place of a file that is not given, the project's own or the one that was given last time.
 void recall_taxonomy(Feed& feed, const TaggingRequest& request, const std::filesystem::path& kept) {
+  std::error_code missing;
+  const bool is_kept_later =
+      exists(kept) && last_write_time(kept) > last_write_time(request.out / "run.json", missing);
   if (request.input.taxonomy) {
     replace_file(kept, csv_file(taxonomy_table(feed.taxonomy)));
-  } else if (Taxonomy searched = CategoryCache(request.out).taxonomy(); !searched.branches.empty()) {
+  } else if (Taxonomy searched = CategoryCache(request.out).taxonomy();
+             !searched.branches.empty() && !is_kept_later) {
     feed.taxonomy = std::move(searched);
     spdlog::info("Using the taxonomy of the last `facetry discover` in {}.", request.out.string());
   } else if (exists(kept)) {
