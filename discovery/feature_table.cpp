@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <numeric>
 
+#include "catalog/parallel.h"
+
 namespace facetry {
 
 void FeatureTable::add(std::string name, Vector column) {
@@ -33,11 +35,13 @@ FeatureTable FeatureTable::columns(std::span<const std::string_view> chosen) con
 
 Matrix FeatureTable::matrix() const {
   Matrix cells(columns_.empty() ? 0 : columns_[0].size(), std::ssize(columns_));
-  constexpr Eigen::Index kBlock = 64;  // Rows that stay in the cache while every column is written.
-  for (Eigen::Index row = 0; row < cells.rows(); row += kBlock) {
-    const Eigen::Index rows = std::min(kBlock, cells.rows() - row);
-    for (int i = 0; i < cells.cols(); ++i) cells.col(i).segment(row, rows) = columns_[i].segment(row, rows);
-  }
+  constexpr int kBlock = 64;  // Rows that stay in the cache while every column is written.
+  for_each_block(static_cast<int>(cells.rows()), 256 * kBlock, [&](int first, int end) {
+    for (int row = first; row < end; row += kBlock) {
+      const int rows = std::min(kBlock, end - row);
+      for (int i = 0; i < cells.cols(); ++i) cells.col(i).segment(row, rows) = columns_[i].segment(row, rows);
+    }
+  });
   return cells;
 }
 

@@ -3,6 +3,8 @@
 #include <boost/unordered/unordered_flat_map.hpp>
 #include <cmath>
 
+#include "discovery/row_blocks.h"
+
 namespace facetry {
 namespace {
 
@@ -64,9 +66,7 @@ FeatureTable gap_features(const Candidates& candidates, const WordTable& pretrai
                                     {"comma", Joint::comma},
                                     {"hyphen", Joint::hyphen},
                                     {"slash", Joint::slash}}) {
-    table.add(name, Vector::NullaryExpr(gaps, [&, kind = joint](Eigen::Index gap) {
-                return corpus.tokens[gap].joint == kind ? 1.0F : 0.0F;
-              }));
+    table.add(name, column_of(gaps, [&, kind = joint](int gap) { return corpus.tokens[gap].joint == kind; }));
   }
   table.add("after_known", known.ends);
   table.add("before_known", known.starts);
@@ -74,19 +74,17 @@ FeatureTable gap_features(const Candidates& candidates, const WordTable& pretrai
 
   // Where a gap divides, the words on its two sides say nothing more, and these features are 0.
   const auto between_words = [&](auto feature) {
-    Vector column = Vector::Zero(gaps);
-    for (int gap = 1; gap < corpus.size(); ++gap) {
-      if (!divides(corpus.tokens[gap].joint)) {
-        column[gap] = static_cast<float>(feature(corpus.word_at(gap - 1), corpus.word_at(gap), gap));
-      }
-    }
-    return column;
+    return column_of(gaps, [&](int gap) {
+      const bool is_between = gap > 0 && gap < corpus.size() && !divides(corpus.tokens[gap].joint);
+      return is_between ? static_cast<float>(feature(corpus.word_at(gap - 1), corpus.word_at(gap), gap)) : 0;
+    });
   };
   const Vector together = between_words([&](const Word& a, const Word& b, int) {
     return forms.pairs.at({a.form, b.form});
   });
   const auto total = static_cast<float>(gaps);
-  table.add("pair_count", together.array().log1p());
+  table.add("pair_count",
+            between_words([&](const Word&, const Word&, int gap) { return std::log1p(together[gap]); }));
   table.add("npmi", between_words([&](const Word& a, const Word& b, int gap) {
               return std::log(together[gap] * total / (forms.count[a.form] * forms.count[b.form])) /
                      std::log(total / together[gap]);

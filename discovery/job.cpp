@@ -7,7 +7,7 @@
 #include <mutex>
 #include <numeric>
 
-#include "discovery/parallel.h"
+#include "catalog/parallel.h"
 
 namespace facetry {
 namespace {

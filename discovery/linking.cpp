@@ -1,7 +1,7 @@
 #include "discovery/linking.h"
 
+#include "catalog/parallel.h"
 #include "discovery/measures.h"
-#include "discovery/parallel.h"
 #include "discovery/rivalry.h"
 #include "discovery/same_type.h"
 #include "discovery/span_features.h"

@@ -2,8 +2,8 @@
 
 #include <Eigen/QR>
 
+#include "catalog/parallel.h"
 #include "discovery/doubt.h"
-#include "discovery/parallel.h"
 #include "discovery/span_features.h"
 #include "discovery/views.h"
 #include "graph/shared_context.h"

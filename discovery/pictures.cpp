@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <ranges>
 
+#include "catalog/parallel.h"
 #include "cluster/agglomerate.h"
 #include "cluster/tsne.h"
-#include "discovery/parallel.h"
 #include "discovery/same_type.h"
 
 namespace facetry {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "catalog/parallel.h"
 #include "discovery/feature_table.h"
 #include "keywords/phrase.h"
 
@@ -60,17 +61,19 @@ std::vector<ProposedValue> describe_proposals(std::span<const Assignment> assign
       nodes.push_back(assignment.node);
     }
     const Matrix alike = overall_similarity(views, nodes, known[type]);
-    for (int i = 0; i < std::ssize(of_type); ++i) {
+    const std::size_t first_row = rows.size();
+    rows.resize(first_row + of_type.size());
+    for_each_index(of_type.size(), [&](int i) {
       const Span span{candidates.spans[nodes[i]].words, of_type[i].occurrences};
-      ProposedValue& row = rows.emplace_back(category.types[type].name, phrase_of(span, corpus),
-                                             of_type[i].score, of_type[i].status);
+      ProposedValue& row = rows[first_row + i];
+      row = {category.types[type].name, phrase_of(span, corpus), of_type[i].score, of_type[i].status, 0, {}};
       row.coverage_gain = static_cast<int>(std::ranges::count_if(
           listings_of(span.occurrences, corpus), [&](int listing) { return !covered[listing]; }));
       for (const int nearest : highest(alike.row(i), kSimilarShown)) {
         const std::string& text = category.types[type].values[seeds[nearest].value].text;
         if (std::ranges::find(row.similar_to, text) == row.similar_to.end()) row.similar_to.push_back(text);
       }
-    }
+    });
   }
   return rows;
 }

@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "catalog/parallel.h"
+
 namespace facetry {
 namespace {
 
@@ -20,6 +22,36 @@ Placement placement_of(Occurrence other, Occurrence own, const Corpus& corpus) {
 
 /// log(exp(a) + exp(b))
 float log_add(float a, float b) { return std::max(a, b) + std::log1p(std::exp(-std::abs(a - b))); }
+
+Vector shares_won_in(std::span<const Passage> passages, const Network& network, const Vector& logits) {
+  constexpr float kNever = -1e9F;
+  Vector won = Vector::Zero(network.size());
+  Vector before;  // By gap: the log of the summed odds of all ways to segment the tokens before it.
+  Vector after;
+  for (const Passage& passage : passages) {
+    const int start = passage.start;
+    const int length = passage.end - start;
+    before.setConstant(length + 1, kNever);
+    after.setZero(length + 1);
+    before[0] = 0;
+    for (int i = 0; i < length; ++i) {
+      before[i + 1] = log_add(before[i + 1], before[i]);
+      for (const Mention& m : network.mentions.starting_in(start + i, start + i + 1)) {
+        before[m.end - start] = log_add(before[m.end - start], before[i] + logits[m.span]);
+      }
+    }
+    for (int i = length - 1; i >= 0; --i) {
+      after[i] = after[i + 1];
+      for (const Mention& m : network.mentions.starting_in(start + i, start + i + 1)) {
+        const float onwards = logits[m.span] + after[m.end - start];
+        after[i] = log_add(after[i], onwards);
+        won[m.span] += std::exp(before[i] + onwards - before[length]) /
+                       static_cast<float>(network.candidates.spans[m.span].occurrences.size());
+      }
+    }
+  }
+  return won;
+}
 
 }  // namespace
 
@@ -43,33 +75,13 @@ Surroundings strongest_around(const Network& network, const Matrix& strengths) {
 }
 
 Vector shares_won(const Network& network, const Vector& logits) {
-  constexpr float kNever = -1e9F;
-  Vector won = Vector::Zero(network.size());
-  Vector before;  // By gap: the log of the summed odds of all ways to segment the tokens before it.
-  Vector after;
-  for (const Passage& passage : network.candidates.corpus.passages) {
-    const int start = passage.start;
-    const int length = passage.end - start;
-    before.setConstant(length + 1, kNever);
-    after.setZero(length + 1);
-    before[0] = 0;
-    for (int i = 0; i < length; ++i) {
-      before[i + 1] = log_add(before[i + 1], before[i]);
-      for (const Mention& m : network.mentions.starting_in(start + i, start + i + 1)) {
-        before[m.end - start] = log_add(before[m.end - start], before[i] + logits[m.span]);
-      }
-    }
-    for (int i = length - 1; i >= 0; --i) {
-      after[i] = after[i + 1];
-      for (const Mention& m : network.mentions.starting_in(start + i, start + i + 1)) {
-        const float onwards = logits[m.span] + after[m.end - start];
-        after[i] = log_add(after[i], onwards);
-        won[m.span] += std::exp(before[i] + onwards - before[length]) /
-                       static_cast<float>(network.candidates.spans[m.span].occurrences.size());
-      }
-    }
-  }
-  return won;
+  constexpr int kBlock = 2048;
+  const std::span<const Passage> passages = network.candidates.corpus.passages;
+  Matrix by_block = Matrix::Zero(std::ssize(passages) / kBlock + 1, network.size());
+  for_each_block(static_cast<int>(passages.size()), kBlock, [&](int first, int end) {
+    by_block.row(first / kBlock) = shares_won_in(passages.subspan(first, end - first), network, logits);
+  });
+  return by_block.colwise().sum();
 }
 
 FeatureTable rivalry_features(const Network& network, const Vector& logits) {

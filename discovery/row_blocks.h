@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <span>
 
-#include "discovery/parallel.h"
+#include "catalog/parallel.h"
 #include "vectors/matrix.h"
 
 namespace facetry {
@@ -19,6 +19,15 @@ Matrix in_row_blocks(std::span<const int> nodes, Eigen::Index columns, Eigen::In
     result.middleRows(first, rows) = rows_of(nodes.subspan(first, rows));
   });
   return result;
+}
+
+/// `cell_of(row)` for each row, which idle threads help with.
+Vector column_of(int rows, const auto& cell_of) {
+  Vector column(rows);
+  for_each_block(rows, 8192, [&](int first, int end) {
+    for (int row = first; row < end; ++row) column[row] = static_cast<float>(cell_of(row));
+  });
+  return column;
 }
 
 }  // namespace facetry

@@ -1,11 +1,13 @@
 #include "discovery/span_features.h"
 
 #include <algorithm>
+#include <boost/container/static_vector.hpp>
 #include <boost/container_hash/hash.hpp>
 #include <boost/unordered/unordered_flat_map.hpp>
 #include <cmath>
 
 #include "discovery/gap_features.h"
+#include "discovery/row_blocks.h"
 #include "keywords/pruning.h"
 #include "keywords/textrank.h"
 
@@ -26,9 +28,7 @@ class SpanColumns {
 
   template <typename Feature>
   [[nodiscard]] Vector of_span(Feature feature) const {
-    return Vector::NullaryExpr(candidates_.size(), [&](Eigen::Index i) {
-      return static_cast<float>(feature(candidates_.spans[i]));
-    });
+    return column_of(candidates_.size(), [&](int i) { return feature(candidates_.spans[i]); });
   }
 
   template <typename Feature>
@@ -38,8 +38,7 @@ class SpanColumns {
 
   template <typename Feature>
   [[nodiscard]] Vector mean_of_occurrences(Feature feature) const {
-    return Vector::NullaryExpr(candidates_.size(),
-                               [&](Eigen::Index i) { return mean(samples_[i], feature); });
+    return column_of(candidates_.size(), [&](int i) { return mean(samples_[i], feature); });
   }
 
  private:
@@ -62,7 +61,7 @@ void add_gaps(FeatureTable& table, const SpanColumns& columns, int spans, const 
   Matrix after = zeros;
   Matrix most = zeros;
   Matrix least = zeros;
-  for (int span = 0; span < spans; ++span) {
+  for_each_index(spans, [&](int span) {
     const float share = 1 / static_cast<float>(std::max<std::size_t>(columns.sample(span).size(), 1));
     for (const Occurrence where : columns.sample(span)) {
       before.row(span) += share * gaps.row(where.start);
@@ -72,7 +71,7 @@ void add_gaps(FeatureTable& table, const SpanColumns& columns, int spans, const 
       most.row(span) += share * within.colwise().maxCoeff();
       least.row(span) += share * within.colwise().minCoeff();
     }
-  }
+  });
   for (int i = 0; i < gaps.cols(); ++i) {
     const std::string& name = gap_table.names()[i];
     table.add("before." + name, before.col(i));
@@ -90,9 +89,8 @@ void add_variety(FeatureTable& table, const std::string& side, const SpanColumns
                  NeighbourOf neighbour_of) {
   Vector commonest = Vector::Zero(spans);
   Vector distinct = Vector::Zero(spans);
-  std::vector<int> neighbours;
-  for (int span = 0; span < spans; ++span) {
-    neighbours.clear();
+  for_each_index(spans, [&](int span) {
+    boost::container::static_vector<int, kSampledOccurrences> neighbours;
     for (const Occurrence where : columns.sample(span)) {
       if (const std::optional<int> form = neighbour_of(where)) neighbours.push_back(*form);
     }
@@ -103,7 +101,7 @@ void add_variety(FeatureTable& table, const std::string& side, const SpanColumns
       commonest[span] = std::max(commonest[span], static_cast<float>(next - run) / (sampled + 0.5F));
       ++distinct[span];
     }
-  }
+  });
   table.add(side + ".commonest", commonest);
   table.add(side + ".distinct", distinct.array().log1p());
 }
@@ -122,7 +120,7 @@ void add_families(FeatureTable& table, const SpanColumns& columns, const Candida
     for (const Span& span : candidates.spans) ++members[family_of(span)];
     for (const Seed& seed : candidates.seeds) known[family_of(candidates.spans[seed.span])] = 1;
     table.add(name + ".members",
-              columns.of_span([&](const Span& span) { return std::log(members[family_of(span)]); }));
+              columns.of_span([&](const Span& span) { return std::log(members.at(family_of(span))); }));
     table.add(name + ".known",
               columns.of_span([&](const Span& span) { return known.contains(family_of(span)); }));
   };
@@ -220,9 +218,13 @@ FeatureTable span_features(const Candidates& candidates, const WordNet& wordnet,
               [&](Occurrence where) { return form_across(where.start, where.start - 1); });
   add_variety(table, "after", columns, spans,
               [&](Occurrence where) { return form_across(where.end, where.end); });
-  add_gaps(table, columns, spans, gap_features(candidates, pretrained));
-  add_families(table, columns, candidates);
-  add_words(table, columns, candidates, pretrained);
+  FeatureTable of_words;
+  do_both([&] { add_gaps(table, columns, spans, gap_features(candidates, pretrained)); },
+          [&] {
+            add_families(of_words, columns, candidates);
+            add_words(of_words, columns, candidates, pretrained);
+          });
+  table.add("", of_words);
   return table;
 }
 

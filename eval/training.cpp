@@ -5,10 +5,10 @@
 #include <algorithm>
 
 #include "catalog/input_error.h"
+#include "catalog/parallel.h"
 #include "discovery/linking.h"
 #include "discovery/new_types.h"
 #include "discovery/novelty.h"
-#include "discovery/parallel.h"
 #include "eval/lessons.h"
 
 namespace facetry {

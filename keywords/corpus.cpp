@@ -6,6 +6,7 @@
 #include <tuple>
 
 #include "catalog/contact_details.h"
+#include "catalog/parallel.h"
 
 namespace facetry {
 namespace {
@@ -50,18 +51,35 @@ class PhraseSet {
   std::vector<bool> is_phrase_;  ///< By node.
 };
 
+/// What can be found in a title or a description without the others.
+struct ScannedField {
+  std::string_view text;
+  std::vector<Token> tokens;
+  std::vector<ByteRange> contacts;
+};
+
 class CorpusBuilder {
  public:
   explicit CorpusBuilder(const WordNet& wordnet) : corpus_{Vocabulary(wordnet), {}, {}} {
     for (const std::string_view phrase : selling_talk()) talk_.add(corpus_.vocabulary.add(phrase));
   }
 
-  void add(const Listing& listing) {
-    const std::size_t passages_before = corpus_.passages.size();
-    add_field(listing.title, true);
-    add_field(listing.description, false);
-    if (corpus_.passages.size() > passages_before) ++corpus_.voices;
-    ++corpus_.listings;
+  void add(std::span<const Listing* const> listings) {
+    std::vector<ScannedField> fields(2 * listings.size());
+    for_each_block(static_cast<int>(fields.size()), 256, [&](int first, int end) {
+      for (int i = first; i < end; ++i) {
+        const std::string_view text = i % 2 == 0 ? listings[i / 2]->title : listings[i / 2]->description;
+        fields[i].text = text;
+        if (!fields_.contains(text)) fields[i] = {text, tokenize(text), find_contact_details(text)};
+      }
+    });
+    for (std::size_t i = 0; i < fields.size(); i += 2) {
+      const std::size_t passages_before = corpus_.passages.size();
+      add_field(fields[i], true);
+      add_field(fields[i + 1], false);
+      if (corpus_.passages.size() > passages_before) ++corpus_.voices;
+      ++corpus_.listings;
+    }
   }
 
   Corpus finish() && {
@@ -72,8 +90,8 @@ class CorpusBuilder {
   }
 
  private:
-  void add_field(std::string_view field, bool is_title) {
-    const auto [entry, is_new] = fields_.try_emplace(field);
+  void add_field(const ScannedField& field, bool is_title) {
+    const auto [entry, is_new] = fields_.try_emplace(field.text);
     if (is_new) entry->second = split(field, is_title);
     for (const int passage : entry->second) {
       std::vector<int>& holders = corpus_.passages[passage].listings;
@@ -82,9 +100,8 @@ class CorpusBuilder {
   }
 
   /// Returns the field's passages, after adding those that are new.
-  std::vector<int> split(std::string_view field, bool is_title) {
-    const std::vector<Token> tokens = tokenize(field);
-    const std::vector<ByteRange> contacts = find_contact_details(field);
+  std::vector<int> split(const ScannedField& scanned, bool is_title) {
+    const auto& [field, tokens, contacts] = scanned;
     for (const auto [begin, end] : contacts) contacts_.insert(field.substr(begin, end - begin));
     std::vector<int> passages;
     for (auto start = tokens.begin(), end = start; start != tokens.end(); start = end) {
@@ -157,7 +174,9 @@ Corpus build_corpus(std::span<const Listing> listings, const WordNet& wordnet) {
   for (const Listing& listing : listings) sorted.push_back(&listing);
   std::ranges::sort(sorted, {}, [](const Listing* l) { return std::tie(l->title, l->description); });
   CorpusBuilder builder(wordnet);
-  for (const Listing* listing : sorted) builder.add(*listing);
+  constexpr std::size_t kListingsAtOnce = 4096;
+  for (std::size_t first = 0; first < sorted.size(); first += kListingsAtOnce)
+    builder.add(std::span(sorted).subspan(first, std::min(kListingsAtOnce, sorted.size() - first)));
   return std::move(builder).finish();
 }
 

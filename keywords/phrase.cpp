@@ -46,7 +46,7 @@ std::vector<int> listings_of(std::span<const Occurrence> occurrences, const Corp
     const std::vector<int>& holders = corpus.passage_at(where.start).listings;
     listings.insert(listings.end(), holders.begin(), holders.end());
   }
-  std::ranges::sort(listings);
+  if (!std::ranges::is_sorted(listings)) std::ranges::sort(listings);
   listings.erase(std::ranges::unique(listings).begin(), listings.end());
   return listings;
 }

@@ -1,21 +1,31 @@
 #include "keywords/spans.h"
 
 #include <algorithm>
+#include <array>
 #include <boost/unordered/unordered_flat_map.hpp>
 #include <boost/unordered/unordered_flat_set.hpp>
 #include <numeric>
+
+#include "catalog/parallel.h"
 
 namespace facetry {
 namespace {
 
 using HashSet = boost::unordered_flat_set<std::uint64_t>;
 
-/// Calls `visit(hash, occurrence, is_well_formed)` for each well-formed run, and for each other run that
-/// is in `required_prefixes`.
-template <typename Visit>
-void for_each_run(const Corpus& corpus, int max_words, const HashSet& required_prefixes, Visit visit) {
+struct Run {
+  std::uint64_t hash = 0;
+  Occurrence where;
+  bool is_well_formed = false;
+};
+
+/// Those that start in the tokens [first, end): each well-formed one, and each other that is in
+/// `required_prefixes`.
+std::vector<Run> runs_in(const Corpus& corpus, int first, int end, int max_words,
+                         const HashSet& required_prefixes) {
+  std::vector<Run> runs;
   const auto is_connector = [&](int token) { return corpus.word_at(token).function == Function::connector; };
-  for (int start = 0; start < corpus.size(); ++start) {
+  for (int start = first; start < end; ++start) {
     if (corpus.tokens[start].joint == Joint::glued) continue;
     PhraseHash hash;
     bool unbroken = !is_connector(start);
@@ -28,8 +38,31 @@ void for_each_run(const Corpus& corpus, int max_words, const HashSet& required_p
       hash.add(corpus.word_at(last));
       if (!unbroken && !required_prefixes.contains(hash.value())) break;
       if (corpus.tokens[last + 1].joint == Joint::glued) continue;
-      visit(hash.value(), Occurrence{start, last + 1}, unbroken && has_content && !is_connector(last));
+      runs.push_back({hash.value(), {start, last + 1}, unbroken && has_content && !is_connector(last)});
     }
+  }
+  return runs;
+}
+
+/// Each is one thread's at a time.
+constexpr std::size_t kShares = 8;
+
+/// Calls `visit(share, run)` side by side. All the runs of one hash are in one share, in the order of the
+/// corpus.
+void for_each_run(const Corpus& corpus, int max_words, const HashSet& required_prefixes, const auto& visit) {
+  constexpr int kBlock = 4096;
+  constexpr int kWave = 16 * kBlock;
+  for (int wave = 0; wave < corpus.size(); wave += kWave) {
+    std::vector<std::array<std::vector<Run>, kShares>> blocks(kWave / kBlock);
+    for_each_block(std::min(kWave, corpus.size() - wave), kBlock, [&](int first, int end) {
+      for (const Run& run : runs_in(corpus, wave + first, wave + end, max_words, required_prefixes))
+        blocks[first / kBlock][(run.hash >> 32) % kShares].push_back(run);
+    });
+    for_each_index(kShares, [&](std::size_t share) {
+      for (const auto& block : blocks) {
+        for (const Run& run : block[share]) visit(share, run);
+      }
+    });
   }
 }
 
@@ -40,6 +73,22 @@ struct VoiceCount {
 
   void add(int voice) { count += std::exchange(last, voice) == voice ? 0 : 1; }
 };
+
+/// For each hash that enough voices have, the run with which they became enough. In the order of the corpus.
+std::vector<Run> common_runs(const Corpus& corpus, const SpanOptions& options) {
+  std::array<boost::unordered_flat_map<std::uint64_t, VoiceCount>, kShares> counts;
+  std::array<std::vector<Run>, kShares> by_share;
+  for_each_run(corpus, options.max_words, {}, [&](std::size_t share, const Run& run) {
+    VoiceCount* voices = run.is_well_formed ? &counts[share][run.hash] : nullptr;
+    if (voices == nullptr || voices->count == options.min_voices) return;
+    voices->add(corpus.voice_at(run.where.start));
+    if (voices->count == options.min_voices) by_share[share].push_back(run);
+  });
+  std::vector<Run> common;
+  for (const std::vector<Run>& runs : by_share) common.insert(common.end(), runs.begin(), runs.end());
+  std::ranges::sort(common, {}, [](const Run& run) { return std::pair(run.where.start, run.where.end); });
+  return common;
+}
 
 void complete(Span& span, const Corpus& corpus) {
   VoiceCount voices;
@@ -83,21 +132,16 @@ SpanSet find_spans(const Corpus& corpus, std::span<const std::vector<WordId>> re
   }
   const int required_spans = static_cast<int>(found.spans.size());
 
-  boost::unordered_flat_map<std::uint64_t, VoiceCount> counts;
-  for_each_run(corpus, options.max_words, {}, [&](std::uint64_t hash, Occurrence where, bool is_well_formed) {
-    if (!is_well_formed) return;
-    VoiceCount& voices = counts[hash];
-    voices.add(corpus.voice_at(where.start));
-    if (voices.count == options.min_voices) add_span(hash, {});
+  for (const Run& run : common_runs(corpus, options)) add_span(run.hash, {});
+
+  for_each_run(corpus, options.max_words, required_prefixes, [&](std::size_t /*share*/, const Run& run) {
+    const auto entry = span_of.find(run.hash);
+    if (entry != span_of.end() && (run.is_well_formed || entry->second < required_spans))
+      found.spans[entry->second].occurrences.push_back(run.where);
   });
-  for_each_run(corpus, options.max_words, required_prefixes,
-               [&](std::uint64_t hash, Occurrence where, bool is_well_formed) {
-                 const auto entry = span_of.find(hash);
-                 if (entry != span_of.end() && (is_well_formed || entry->second < required_spans)) {
-                   found.spans[entry->second].occurrences.push_back(where);
-                 }
-               });
-  for (Span& span : found.spans) complete(span, corpus);
+  for_each_block(static_cast<int>(found.spans.size()), 1024, [&](int first, int end) {
+    for (int span = first; span < end; ++span) complete(found.spans[span], corpus);
+  });
   return found;
 }
 

@@ -6,7 +6,7 @@
 #include <map>
 
 #include "catalog/input_error.h"
-#include "discovery/parallel.h"
+#include "catalog/parallel.h"
 #include "discovery/type_index.h"
 #include "gcn/trainers.h"
 #include "keywords/tokens.h"

@@ -3,8 +3,8 @@
 #include <map>
 #include <numeric>
 
+#include "catalog/parallel.h"
 #include "cluster/agglomerate.h"
-#include "discovery/parallel.h"
 #include "offers/blocking.h"
 
 namespace facetry::offers {

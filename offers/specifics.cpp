@@ -69,7 +69,10 @@ Specifics specifics_of(const tagging::Line& title, std::span<const int> types,
     const bool is_joined = t + 1 < title.size() && !divides(title.tokens[t + 1].joint);
     const Word& next = is_joined ? word_at(t + 1) : none;
     specifics.sides |= bit_of(word.key, kSides);
-    if (is_named(t - 1)) specifics.editions |= bit_of(word.key, kEditions);
+    const unsigned edition = bit_of(word.has_digit && word.key.ends_with('+') ? "plus" : word.key, kEditions);
+    specifics.edition_words |=
+        word.key.ends_with("plus") || word.key == "+" ? bit_of("plus", kEditions) : edition;
+    if (is_named(t - 1)) specifics.editions |= edition;
     if (!word.has_digit) continue;
     double size = 0;
     if (word.is_number) std::from_chars(word.key.data(), word.key.data() + word.key.size(), size);
@@ -77,8 +80,8 @@ Specifics specifics_of(const tagging::Line& title, std::span<const int> types,
       add_amount(size, *next.unit, specifics);
       continue;
     }
-    const std::string text =
-        word.key + (is_joined && title.tokens[t + 1].joint == Joint::glued ? next.text : "");
+    std::string text = word.key + (is_joined && title.tokens[t + 1].joint == Joint::glued ? next.text : "");
+    std::erase(text, '+');
     specifics.digits += text + ' ';
     if (size > 0 && word_at(t - 1).text == "of") {
       specifics.amounts.push_back({"count", size});
@@ -98,7 +101,8 @@ Clash clash_of(const Specifics& a, const Specifics& b) {
   if ((((only_a & (only_b >> 1)) | (only_b & (only_a >> 1))) & kFirstSides) != 0) return Clash::identity;
 
   static const std::set<std::string_view> sizes{"l", "oz", "fl", "g", "count", "inch", "ah"};
-  Clash worst = a.editions != b.editions || has_other_number(a, b) ? Clash::size : Clash::none;
+  const bool is_other_edition = (a.editions & ~b.edition_words) != 0 || (b.editions & ~a.edition_words) != 0;
+  Clash worst = is_other_edition || has_other_number(a, b) ? Clash::size : Clash::none;
   for (const auto& [unit, size] : a.amounts) {
     if (!lacks_largest(a, b, unit) || !lacks_largest(b, a, unit)) continue;
     if (unit == "gb") return Clash::identity;

@@ -23,9 +23,10 @@ struct Specifics {
 
   std::vector<Amount> amounts;
   std::vector<Number> numbers;
-  std::string digits;     ///< All its words that have any, joined.
-  unsigned editions = 0;  ///< A bit for each of `plus`, `pro`, `mini` and so on.
-  unsigned sides = 0;     ///< Two bits for each pair such as `left` and `right`.
+  std::string digits;          ///< All its words that have any, joined.
+  unsigned editions = 0;       ///< A bit for each of `plus`, `pro`, `mini` and so on that follows a name.
+  unsigned edition_words = 0;  ///< The same, wherever they stand.
+  unsigned sides = 0;          ///< Two bits for each pair such as `left` and `right`.
 };
 
 /// `types` are the built-in ones, by token.

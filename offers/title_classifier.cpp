@@ -1,6 +1,6 @@
 #include "offers/title_classifier.h"
 
-#include "discovery/parallel.h"
+#include "catalog/parallel.h"
 #include "vectors/random.h"
 
 namespace facetry::offers {

@@ -1,6 +1,6 @@
 #include "tagging/workers.h"
 
-#include "discovery/parallel.h"
+#include "catalog/parallel.h"
 #include "tagging/model_file.h"
 #include "vectors/fingerprint.h"
 

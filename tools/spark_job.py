@@ -46,7 +46,7 @@ def read_listings(spark: SparkSession, args: argparse.Namespace) -> DataFrame:
 
 
 def find_column(listings: DataFrame, name: str, role: str) -> str:
-    for column in listings.columns:
+    for column in map(str, listings.columns):
         if column.strip("\ufeff ").lower() == name.lower():
             return column
     sys.exit(f'There is no "{name}" column among {listings.columns}. Name it with --{role}-column.')

@@ -125,8 +125,8 @@ class Cluster(unittest.TestCase):
         )
 
         facetry("round", cluster, "--size", 4, "--sheet", self.folder / "round.csv")
-        answers = [[row["id"], "no"] for row in read_csv(self.folder / "round.csv")]
-        write_csv(self.folder / "filled.csv", [["id", "verdict"], *answers])
+        answers = [row | {"verdict": "no"} for row in read_csv(self.folder / "round.csv")]
+        write_csv(self.folder / "filled.csv", [answers[0].keys(), *(row.values() for row in answers)])
         before = (cluster / "new_types.csv").read_bytes()
         for out in (cluster, single):
             facetry("label", out, self.folder / "filled.csv")
@@ -146,4 +146,4 @@ class Cluster(unittest.TestCase):
         wait_for(both_are_busy)
         kill(self.workers[0])
         self.expect_equal(job, cluster, single)
-        self.assertIn("Lost task", Path(self.log.name).read_text())
+        self.assertTrue("Lost executor" in Path(self.log.name).read_text())

@@ -73,10 +73,12 @@ TEST_F(Tag, MinConfidenceOnlyFilters) {
 TEST_F(Tag, UsesWhatWasAcceptedInTheProject) {
   ASSERT_EQ(run("discover --no-vectors --listings shop.csv --taxonomy taxonomy.csv --out out").status, 0);
   tag("--out out");
-  const std::string asked = cells_of(at("out/proposed_values.csv"), "id").at(0);
+  run("round out --total 1 --sheet round.csv");
+  const std::string asked = cells_of(at("round.csv"), "id").at(0);
   folder.write("sheet.csv",
                fmt::format("id,verdict,correct_type,correct_value\n{},yes,Trait,Chosen\n", asked));
-  ASSERT_EQ(run("label out sheet.csv").status, 0);
+  const Outcome labelled = run("label out sheet.csv");
+  ASSERT_EQ(labelled.status, 0) << labelled.log;
   EXPECT_THAT(tag("--out out").log, HasSubstr("Learnt 1 model,"));
   EXPECT_THAT(read_file(at("out/mentions.csv")), HasSubstr(",Trait,Chosen,"));
 }

@@ -1,4 +1,4 @@
-"""Times PyTorch Geometric and gensim as `facetry-papers DIR --time` times ours. It runs in the peers' Python."""
+"""Times PyTorch Geometric and gensim as `facetry-papers DIR --time` times ours, in the peers' Python."""
 
 from __future__ import annotations
 

@@ -3,8 +3,8 @@
 
 #include "catalog/csv.h"
 #include "catalog/file.h"
+#include "catalog/parallel.h"
 #include "catalog/text.h"
-#include "discovery/parallel.h"
 #include "offers/audience.h"
 #include "offers/exchange.h"
 #include "tools/cli/input_summary.h"

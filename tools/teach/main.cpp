@@ -7,7 +7,7 @@
 #include <array>
 #include <mutex>
 
-#include "discovery/parallel.h"
+#include "catalog/parallel.h"
 #include "tagging/context.h"
 #include "tagging/model_file.h"
 #include "tagging/tagger.h"

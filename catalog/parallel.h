@@ -12,6 +12,9 @@ void with_threads(int threads, const std::function<void()>& work);
 /// Idle threads take some of the indices.
 void for_each_index(std::size_t count, const std::function<void(std::size_t)>& work);
 
+/// The same for light work: idle threads take runs of `block` indices, from `first` up to `end`.
+void for_each_block(int count, int block, const std::function<void(int first, int end)>& work);
+
 void do_both(const std::function<void()>& one, const std::function<void()>& other);
 
 /// Does an item's work, and returns the part that must wait for its turn.

@@ -1,9 +1,10 @@
-#include "discovery/parallel.h"
+#include "catalog/parallel.h"
 
 #include <tbb/global_control.h>
 #include <tbb/parallel_for.h>
 #include <tbb/task_arena.h>
 
+#include <algorithm>
 #include <array>
 #include <atomic>
 #include <condition_variable>
@@ -32,6 +33,13 @@ void for_each_index(std::size_t count, const std::function<void(std::size_t)>& w
   tbb::parallel_for(std::size_t{0}, count,
                     [&](std::size_t i) { tbb::this_task_arena::isolate([&] { work(i); }); });
 #endif
+}
+
+void for_each_block(int count, int block, const std::function<void(int first, int end)>& work) {
+  for_each_index((count + block - 1) / block, [&](std::size_t i) {
+    const int first = static_cast<int>(i) * block;
+    work(first, std::min(count, first + block));
+  });
 }
 
 void do_both(const std::function<void()>& one, const std::function<void()>& other) {
