@@ -17,7 +17,7 @@ InputStream::InputStream(const std::filesystem::path& path)
   if (std::error_code no_size; is_regular_file(path, no_size)) stored_size_ = file_size(path);
   if (!block_.starts_with("\x1F\x8B")) return;
   constexpr int kGzipWindow = 16 + MAX_WBITS;
-  inflater_.reset(new z_stream{}, [](z_stream* stream) {
+  inflater_ = std::shared_ptr<z_stream>(new z_stream{}, [](z_stream* stream) {
     inflateEnd(stream);
     delete stream;
   });

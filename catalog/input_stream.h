@@ -8,7 +8,7 @@
 #include "catalog/digest.h"
 #include "catalog/file.h"
 
-struct z_stream_s;
+struct z_stream_s;  // NOLINT(readability-identifier-naming)
 
 namespace facetry {
 

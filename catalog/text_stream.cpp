@@ -32,8 +32,8 @@ std::string encoding_of(std::string_view bytes) {
   const char* label = ready ? magic_buffer(magic.get(), bytes.data(), bytes.size()) : nullptr;
   if (label == nullptr) throw std::runtime_error("libmagic cannot load its database. Install it again.");
 
-  // One stray control character is enough for "binary".
-  static const std::map<std::string_view, std::string_view> converters = {{"us-ascii", "utf-8"},
+  // One stray control character is enough for "binary", and the byte of "…" passes for ASCII.
+  static const std::map<std::string_view, std::string_view> converters = {{"us-ascii", "windows-1252"},
                                                                           {"binary", "utf-8"},
                                                                           {"iso-8859-1", "windows-1252"},
                                                                           {"unknown-8bit", "windows-1252"}};

@@ -5,7 +5,7 @@
 namespace facetry::offers {
 
 /// Sets of offers, none too large to compare in full, such that the offers of a product are in one. Offers
-/// are joined if they are of one brand or of none, share a weighty term, and are more alike than `least`.
+/// are joined if they are not of different brands, share a weighty term, and are more alike than `least`.
 std::vector<std::vector<int>> blocks_of(const TermSets& sets, const Likeness& likeness, float least);
 
 }  // namespace facetry::offers

@@ -52,7 +52,7 @@ Matrix evidence_of_customers(std::span<const Customer> customers, const Matrix& 
       ByKind belief = log_kinds;
       heard.clear();
       for (const int product : customer.products) {
-        const ByAudience without_customer = softmax<ByAudience>(
+        const auto without_customer = softmax<ByAudience>(
             (log_priors.row(product) + evidence.row(product)).transpose().array() - message[heard.size()]);
         heard.emplace_back(without_customer, (lifts * without_customer.matrix()).array());
         belief += heard.back().second.log();

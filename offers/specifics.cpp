@@ -51,45 +51,63 @@ bool has_other_number(const Specifics& a, const Specifics& b) {
   });
 }
 
+/// A title's word, and those beside it, which are empty across a separator.
+struct Place {
+  const Word& before;
+  const Word& word;
+  const Word& next;
+  bool follows_name = false;
+  bool is_glued_to_next = false;
+};
+
+void add_edition(const Place& place, Specifics& specifics) {
+  const std::string& key = place.word.key;
+  const unsigned edition = bit_of(place.word.has_digit && key.ends_with('+') ? "plus" : key, kEditions);
+  specifics.edition_words |= key.ends_with("plus") || key == "+" ? bit_of("plus", kEditions) : edition;
+  if (place.follows_name) specifics.editions |= edition;
+}
+
+void add_digits(const Place& place, Specifics& specifics) {
+  const auto& [before, word, next, follows_name, is_glued_to_next] = place;
+  double size = 0;
+  if (word.is_number) std::from_chars(word.key.data(), word.key.data() + word.key.size(), size);
+  if (size > 0 && next.unit) {
+    add_amount(size, *next.unit, specifics);
+    return;
+  }
+  std::string text = word.key + (is_glued_to_next ? next.text : "");
+  std::erase(text, '+');
+  specifics.digits += text + ' ';
+  if (size > 0 && before.text == "of") {
+    specifics.amounts.push_back({"count", size});
+  } else if (size > 0 && next.text == next.key + 's') {
+    specifics.amounts.push_back({'#' + next.key, size});
+  } else if (follows_name && !before.has_digit && !before.key.empty()) {
+    specifics.numbers.push_back({tagging::hash_of(before.key), text});
+  }
+}
+
 }  // namespace
 
 Specifics specifics_of(const tagging::Line& title, std::span<const int> types,
                        const tagging::WordBook& book) {
   static const Word none;
-  const auto word_at = [&](int t) -> const Word& {
-    return t >= 0 && t < title.size() ? book.vocabulary()[title.words[t]] : none;
+  const auto joint_at = [&](int t) {
+    return t > 0 && t < title.size() ? title.tokens[t].joint : Joint::edge;
   };
-  const auto is_named = [&](int t) {
-    return t >= 0 &&
-           ((types[t] >= tagging::brand && types[t] <= tagging::model) || types[t] == tagging::application);
+  const auto word_across = [&](int gap, int t) -> const Word& {
+    return divides(joint_at(gap)) ? none : book.vocabulary()[title.words[t]];
+  };
+  const auto is_name = [](int type) {
+    return (type >= tagging::brand && type <= tagging::model) || type == tagging::application;
   };
   Specifics specifics;
   for (int t = 0; t < title.size(); ++t) {
-    const Word& word = word_at(t);
-    const bool is_joined = t + 1 < title.size() && !divides(title.tokens[t + 1].joint);
-    const Word& next = is_joined ? word_at(t + 1) : none;
-    specifics.sides |= bit_of(word.key, kSides);
-    const unsigned edition = bit_of(word.has_digit && word.key.ends_with('+') ? "plus" : word.key, kEditions);
-    specifics.edition_words |=
-        word.key.ends_with("plus") || word.key == "+" ? bit_of("plus", kEditions) : edition;
-    if (is_named(t - 1)) specifics.editions |= edition;
-    if (!word.has_digit) continue;
-    double size = 0;
-    if (word.is_number) std::from_chars(word.key.data(), word.key.data() + word.key.size(), size);
-    if (size > 0 && next.unit) {
-      add_amount(size, *next.unit, specifics);
-      continue;
-    }
-    std::string text = word.key + (is_joined && title.tokens[t + 1].joint == Joint::glued ? next.text : "");
-    std::erase(text, '+');
-    specifics.digits += text + ' ';
-    if (size > 0 && word_at(t - 1).text == "of") {
-      specifics.amounts.push_back({"count", size});
-    } else if (size > 0 && next.text == next.key + 's') {
-      specifics.amounts.push_back({'#' + next.key, size});
-    } else if (is_named(t - 1) && !word_at(t - 1).has_digit && !divides(title.tokens[t].joint)) {
-      specifics.numbers.push_back({book[title.words[t - 1]].key, text});
-    }
+    const Place place{word_across(t, t - 1), book.vocabulary()[title.words[t]], word_across(t + 1, t + 1),
+                      t > 0 && is_name(types[t - 1]), joint_at(t + 1) == Joint::glued};
+    specifics.sides |= bit_of(place.word.key, kSides);
+    add_edition(place, specifics);
+    if (place.word.has_digit) add_digits(place, specifics);
   }
   return specifics;
 }

@@ -27,7 +27,7 @@ bool looks_like_code(std::string_view text) {
 /// One that is no year.
 bool is_long_number(std::string_view text) {
   return text.size() >= 4 && std::ranges::all_of(text, is_ascii_digit) &&
-         !(text.size() == 4 && text > "1980" && text < "2040");
+         (text.size() > 4 || text < "1980" || text > "2040");
 }
 
 std::string without_marks(std::string text) {
@@ -91,7 +91,7 @@ class TermCounter {
     std::pair<std::string, std::size_t> longest(without_marks(words.front().text), 1);
     std::string joined = longest.first;
     for (std::size_t i = 1; i < std::min<std::size_t>(words.size(), 4) && words[i].is_joined; ++i) {
-      joined = without_marks(joined + words[i].text);
+      joined = without_marks(joined.append(words[i].text));
       if (joined.size() >= kShortestJoined && codes_.contains(joined)) longest = {joined, i + 1};
     }
     return longest;

@@ -39,7 +39,7 @@ void run_once(SQLite::Statement& statement) {
   statement.reset();
 }
 
-const std::filesystem::path& without_old_drafts(const std::filesystem::path& file) {
+std::filesystem::path without_old_drafts(std::filesystem::path file) {
   remove_drafts(file);
   return file;
 }

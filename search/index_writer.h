@@ -20,7 +20,7 @@ class SegmentBuilder {
  private:
   friend class IndexWriter;
 
-  struct StoredListing {
+  struct ListingRow {
     std::string id;
     std::string category;
     std::string title;
@@ -46,7 +46,7 @@ class SegmentBuilder {
   void post_title(const tagging::Tagged& tagged, const tagging::WordBook& book);
   tagging::Feature field_of(std::string_view type);
 
-  std::vector<StoredListing> listings_;
+  std::vector<ListingRow> listings_;
   std::array<FacetColumn, kLevelNames.size()> facets_;
   std::map<std::string, tagging::Feature, std::less<>> fields_;
   boost::unordered_flat_map<std::int64_t, std::vector<Posting>> postings_;

@@ -29,8 +29,8 @@ class Setter {
         labels_(static_cast<int>(twins_.size())),
         folds_(lesson.is_labelled() ? 8 : 2) {
     exercises_.phrases = lesson.phrases;
-    std::vector<int> folds;
-    for (std::size_t i = 0; i < lesson.phrases.size(); ++i) folds.push_back(random_.below(folds_));
+    std::vector<int> folds(lesson.phrases.size());
+    for (int& fold : folds) fold = random_.below(folds_);
     for (std::size_t i = 0; i < lesson.titles.size(); ++i) {
       std::ranges::move(phrases_of(*lesson.titles[i]), std::back_inserter(exercises_.phrases));
       folds.resize(exercises_.phrases.size(), static_cast<int>(i % folds_));
@@ -170,7 +170,7 @@ class Setter {
     const char* next = &line.field[line.tokens.front().begin];
     for (int end = 0; const Segment& mention : mentions) {
       const std::string_view written = line.text(mention);
-      std::string_view gap(next, written.data());
+      std::string_view gap(next, written.begin());
       if (mention.start > std::exchange(end, mention.end) && random_.unit() < cut)
         gap = gap.find(',') == std::string_view::npos ? " " : ", ";
       const std::string_view other = draw(fold, mention.label);

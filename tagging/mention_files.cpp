@@ -21,7 +21,7 @@ class PointCounter {
       field_ = byte_ = field.data();
       points_ = 0;
     }
-    points_ += text.data() < byte_ ? -count({text.data(), byte_}) : count({byte_, text.data()});
+    points_ += text.data() < byte_ ? -count({text.begin(), byte_}) : count({byte_, text.begin()});
     byte_ = text.data();
     return {points_, points_ + count(text)};
   }

@@ -41,6 +41,17 @@ Segment fitted_after(const Line& title, int cue, const WordBook& book) {
   return run;
 }
 
+/// And notes which product each pair of them was fitted to.
+void count_fitted(const Line& title, int cue, const WordBook& book,
+                  boost::unordered_flat_map<Feature, WordUses>& words, Usage::Table& table) {
+  const auto key = [&](int t) { return book[title.words[t]].key; };
+  const Segment run = fitted_after(title, cue, book);
+  for (int t = run.start; t < run.end; ++t) {
+    ++words[key(t)].fitted;
+    if (cue > 0 && t > run.start) table[feature("fits", key(cue - 1), key(t - 1), key(t))] = 1;
+  }
+}
+
 }  // namespace
 
 Usage::Usage(std::span<const Line> titles, const WordBook& book) {
@@ -54,13 +65,7 @@ Usage::Usage(std::span<const Line> titles, const WordBook& book) {
       const bool is_joined = t + 1 < title.size() && !divides(title.tokens[t + 1].joint);
       if (is_joined) ++pairs[{key(t), key(t + 1)}];
       if (!is_joined || book[title.words[t + 1]].cue != Cue::none) ++words[key(t)].closing;
-      if (book[title.words[t]].cue != Cue::fit) continue;
-      const Segment run = fitted_after(title, t, book);
-      for (int fitted = run.start; fitted < run.end; ++fitted) {
-        ++words[key(fitted)].fitted;
-        if (t > 0 && fitted > run.start)
-          table_[feature("fits", key(t - 1), key(fitted - 1), key(fitted))] = 1;
-      }
+      if (book[title.words[t]].cue == Cue::fit) count_fitted(title, t, book, words, table_);
     }
   }
   for (const auto& [key, uses] : words) {

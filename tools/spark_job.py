@@ -16,65 +16,95 @@ import sys
 import tempfile
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
+from dataclasses import dataclass
 from functools import partial
 from itertools import groupby
 from pathlib import Path
 
-from pyspark.sql import DataFrame, Row, SparkSession
+from pyspark.sql import Column, DataFrame, Row, SparkSession
 from pyspark.sql import functions as sql
 
 # What is added to each row: its shard, and its place in the feed.
 SHARD, *PLACE = ADDED = ("facetry_shard", "facetry_file", "facetry_block", "facetry_row")
 
 
-def facetry(args: argparse.Namespace, *arguments: str | Path, given: str = "") -> str:
+@dataclass(frozen=True)
+class Part:
+    folder: Path
+    problems: list[str]
+    has_failures: bool
+
+
+def facetry(
+    args: argparse.Namespace, *arguments: str | Path, given: str = ""
+) -> subprocess.CompletedProcess[str]:
     command = [args.program, *map(str, arguments)]
-    done = subprocess.run(command, input=given, capture_output=True, encoding="utf-8", check=False)
+    return subprocess.run(command, input=given, capture_output=True, encoding="utf-8", check=False)
+
+
+def output_of(done: subprocess.CompletedProcess[str]) -> str:
     if done.returncode != 0:
-        raise RuntimeError(f"{shlex.join(command)}\n{done.stderr}")
+        raise RuntimeError(f"{shlex.join(done.args)}\n{done.stderr}")
     return done.stdout
-
-
-def option(name: str, path: Path | None) -> list[str | Path]:
-    return [name, path] if path else []
 
 
 def read_listings(spark: SparkSession, args: argparse.Namespace) -> DataFrame:
     if args.format == "parquet":
         return spark.read.parquet(*args.listings)
-    return spark.read.csv(args.listings, header=True, multiLine=True, escape='"', enforceSchema=False)
+    rules = {"header": True, "multiLine": True, "escape": '"', "enforceSchema": False, "mode": "FAILFAST"}
+    return spark.read.options(**rules, encoding=args.encoding).csv(args.listings)
 
 
-def find_column(listings: DataFrame, name: str, role: str) -> str:
-    for column in map(str, listings.columns):
-        if column.strip("\ufeff ").lower() == name.lower():
-            return column
-    sys.exit(f'There is no "{name}" column among {listings.columns}. Name it with --{role}-column.')
+def as_text(listings: DataFrame) -> dict[str, Column]:
+    """By name. The items of a list are joined as the levels of a category are."""
+
+    def text(name: str, kind: str) -> Column:
+        column = sql.col(f"`{name}`")
+        return sql.trim(sql.array_join(column, "//") if kind == "array<string>" else column.cast("string"))
+
+    return {
+        name.strip("\ufeff "): sql.coalesce(text(name, kind), sql.lit("")) for name, kind in listings.dtypes
+    }
 
 
 def sharded(spark: SparkSession, args: argparse.Namespace, listings: DataFrame) -> DataFrame:
     """Each shard's rows in one partition, in the order of the feed."""
-    column = find_column(listings, args.category_column, "category")
-    find_column(listings, args.id_column, "id")
-    category = sql.coalesce(listings[f"`{column}`"].cast("string"), sql.lit(""))
-    counts = listings.groupBy(category).count().collect()
+    texts = as_text(listings)
+    by_name = {name.lower(): column for name, column in texts.items()}
+
+    def column_for(role: str, name: str) -> Column:
+        if name.lower() not in by_name:
+            sys.exit(f'There is no "{name}" column among {list(texts)}. Name it with --{role}-column.')
+        return by_name[name.lower()]
+
+    category = column_for("category", args.category_column)
+    category = sql.when(category != "", category).otherwise(by_name.get("google_product_category", ""))
+    is_unsound = (column_for("id", args.id_column) == "") | sql.concat(*texts.values()).contains("\ufffd")
+    titled = listings.where(column_for("title", args.title_column) != "")
+    counts = titled.groupBy(category).agg(sql.count("*"), sql.count_if(is_unsound)).collect()
+    if not counts:
+        sys.exit("No row has a title. Check --listings and --title-column.")
+    for name, _, unsound in counts:
+        if unsound:
+            sys.exit(
+                f'{unsound} rows of "{name}" have no id, or bytes that are no text. Mend them, or give --encoding.'
+            )
+
     table = io.StringIO()
-    csv.writer(table).writerows([("category", "rows"), *counts])
-    numbers = facetry(args, "shard", "-", "--rows", args.shard_rows, given=table.getvalue()).split()
-    shards = [(name, int(number)) for (name, _), number in zip(counts, numbers, strict=True)]
+    csv.writer(table).writerows([("category", "rows"), *(row[:2] for row in counts)])
+    numbers = output_of(
+        facetry(args, "shard", "-", "--rows", args.shard_rows, given=table.getvalue())
+    ).split()
+    shards = [(row[0], int(number)) for row, number in zip(counts, numbers, strict=True)]
     plan = spark.createDataFrame(shards, f"facetry_category string, {SHARD} int")
     place = (sql.input_file_name(), sql.input_file_block_start(), sql.monotonically_increasing_id())
-    placed = listings.withColumns({"facetry_category": category, **dict(zip(PLACE, place, strict=True))})
-    rows = placed.join(sql.broadcast(plan), "facetry_category").select(*ADDED, *listings_as_text(listings))
+    placed = titled.withColumns({"facetry_category": category, **dict(zip(PLACE, place, strict=True))})
+    rows = placed.join(sql.broadcast(plan), "facetry_category").select(*ADDED, *texts.values())
     # Shards are hashed to partitions, so there are more of those, for few to get two.
     return rows.repartition(4 * len(set(numbers)), SHARD).sortWithinPartitions(*ADDED)
 
 
-def listings_as_text(listings: DataFrame) -> list[sql.Column]:
-    return [sql.col(f"`{column}`").cast("string") for column in listings.columns]
-
-
-def run_shard(args: argparse.Namespace, header: Sequence[str], rows: Iterable[Row], work: Path) -> str:
+def run_shard(args: argparse.Namespace, header: Sequence[str], rows: Iterable[Row], work: Path) -> Part:
     """Each attempt has a folder of its own, so one that is killed or repeated does no harm."""
     part = Path(tempfile.mkdtemp(prefix="part-", dir=work))
     shutil.copymode(args.out, part)  # The driver may be another user.
@@ -85,21 +115,27 @@ def run_shard(args: argparse.Namespace, header: Sequence[str], rows: Iterable[Ro
         writer.writerow(header)
         writer.writerows(row[len(ADDED) :] for row in rows)
         feed.flush()
-        common: list[str | Path] = ["--listings", feed.name, "--out", part, "--threads", args.threads]
+        common: list[str | Path] = ["--listings", feed.name, "--taxonomy", args.taxonomy, "--out", part]
         common += ["--category-column", args.category_column, "--id-column", args.id_column]
-        common += ["--no-feed-taxonomy", *option("--taxonomy", args.taxonomy), *shlex.split(args.options)]
-        facetry(args, "discover", *common, *shlex.split(args.discover_options))
-        facetry(args, "tag", *common, *option("--labelled", args.labelled), *shlex.split(args.tag_options))
-    return str(part)
+        common += ["--title-column", args.title_column, "--threads", args.threads, *shlex.split(args.options)]
+        searched = facetry(args, "discover", *common, *shlex.split(args.discover_options))
+        if not (part / "run.json").exists():  # With it, only some categories have failed.
+            output_of(searched)
+        labelled = ["--labelled", args.labelled] if args.labelled else []
+        output_of(facetry(args, "tag", *common, *labelled, *shlex.split(args.tag_options)))
+    problems = [
+        line for line in searched.stderr.splitlines() if line.startswith("error:") or "to settle" in line
+    ]
+    return Part(part, problems, searched.returncode != 0)
 
 
 def has_vectors(args: argparse.Namespace) -> bool:
-    return bool(facetry(args, "describe", "vectors"))
+    return bool(output_of(facetry(args, "describe", "vectors")))
 
 
 def run_partition(
     args: argparse.Namespace, header: list[str], work: Path, rows: Iterable[Row]
-) -> Iterator[str]:
+) -> Iterator[Part]:
     # Or a machine without the pretrained model would quietly find less.
     if has_vectors(args) != args.has_vectors:
         raise RuntimeError("Only some machines have the pretrained model. Run facetry-fetch-model on each.")
@@ -123,20 +159,22 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument(
         "--format", choices=("csv", "parquet"), help="by default, csv if the first name has .csv"
     )
-    parser.add_argument("--taxonomy", type=shared)
+    parser.add_argument("--taxonomy", type=shared, required=True)
     parser.add_argument("--labelled", type=shared)
     parser.add_argument("--out", type=shared, required=True, help="the project folder")
     parser.add_argument("--category-column", default="category")
+    parser.add_argument("--encoding", default="UTF-8", help="that of CSV files")
+    parser.add_argument("--title-column", default="title")
     parser.add_argument("--id-column", default="id")
     parser.add_argument("--program", default="facetry", help="its path on every machine")
     parser.add_argument("--shard-rows", default="200000", help="about how many rows a task takes")
-    parser.add_argument(
-        "--options", default="", help="for both commands, as in --options='--title-column name'"
-    )
+    parser.add_argument("--options", default="", help="for both commands, as in --options=--no-vectors")
     parser.add_argument("--discover-options", default="")
     parser.add_argument("--tag-options", default="")
     args = parser.parse_args()
     args.format = args.format or ("csv" if ".csv" in args.listings[0].lower() else "parquet")
+    if not args.labelled and (args.out / "tagger/labelled.csv").exists():
+        args.labelled = args.out / "tagger/labelled.csv"  # As `facetry tag` recalls them.
     return args
 
 
@@ -146,16 +184,22 @@ def main() -> None:
     args.threads = spark.sparkContext.getConf().get("spark.task.cpus", "1")
     args.has_vectors = has_vectors(args)
     listings = read_listings(spark, args)
+    rows = sharded(spark, args, listings).rdd
     args.out.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(prefix=".parts-", dir=args.out, ignore_cleanup_errors=True) as folder:
-        work = Path(folder)
-        shutil.copymode(args.out, work)
-        copy_answers(args.out, work)
-        rows = sharded(spark, args, listings).rdd
-        parts = rows.mapPartitions(partial(run_partition, args, listings.columns, work)).collect()
-        spark.stop()
-        merge = [args.program, "merge", *parts, *option("--taxonomy", args.taxonomy), "--out", args.out]
-        sys.exit(subprocess.run(merge, check=False).returncode)
+    work = Path(tempfile.mkdtemp(prefix=".parts-", dir=args.out))
+    shutil.copymode(args.out, work)
+    copy_answers(args.out, work)
+    parts = rows.mapPartitions(partial(run_partition, args, list(as_text(listings)), work)).collect()
+    spark.stop()
+
+    merged = facetry(
+        args, "merge", *(part.folder for part in parts), "--taxonomy", args.taxonomy, "--out", args.out
+    )
+    print(*(problem for part in parts for problem in part.problems), merged.stderr, sep="\n", file=sys.stderr)
+    if merged.returncode != 0:
+        sys.exit(f"The shards' results are kept. To try again: {shlex.join(merged.args)}")
+    shutil.rmtree(work, ignore_errors=True)
+    sys.exit(1 if any(part.has_failures for part in parts) else 0)
 
 
 if __name__ == "__main__":

@@ -37,6 +37,15 @@ TEST(Streaming, ALargeUnsortedFeedKeepsEveryListingInOrder) {
   }
 }
 
+TEST(Streaming, AnyOneCharacterOfWindows1252IsEnoughToTellIt) {
+  const ScratchFolder folder;
+  for (const auto& [byte, character] :
+       {std::pair("\x85", "…"), {"\x80", "€"}, {"\x92", "’"}, {"\xA9", "©"}}) {
+    const Feed feed = read_feed({{folder.write("feed.csv", fmt::format("title\nKart{}s\n", byte))}});
+    EXPECT_EQ(feed.shelves.at(0).load().at(0).title, fmt::format("Kart{}s", character));
+  }
+}
+
 TEST(Prices, AreReadAsShopsWriteThem) {
   const std::vector<std::pair<std::string, std::optional<double>>> prices{
       {"12.99", 12.99}, {"$1,299.00", 1299}, {"1.299,50 €", 1299.5}, {"12,5", 12.5}, {"15 USD", 15},

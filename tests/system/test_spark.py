@@ -108,7 +108,7 @@ class Cluster(unittest.TestCase):
             rows[1::50], ["Toys//Kites", "Toys//Yo-yos", "Baby//Bibs", ""] * 3, strict=False
         ):
             row["category"] = category
-        write_csv(self.folder / "feed.csv", [rows[0].keys(), *(row.values() for row in rows)])
+        write_csv(self.folder / "feed.csv", [rows[0].keys(), *(row.values() for row in rows), [""] * 4])
         return self.folder / "feed.csv"
 
     def test_it_equals_one_machine_with_answers_and_when_a_worker_dies(self):

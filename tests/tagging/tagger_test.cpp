@@ -1,3 +1,4 @@
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "catalog/file.h"
@@ -89,7 +90,7 @@ TEST(Tagger, LearnsTypesFromLabelledTitlesOfAParentCategory) {
     const std::string& material = kMaterials.hidden[i % 6];
     const std::string speed = std::to_string(10 + i) + " mph";
     labelled.push_back({"Toys",
-                        kBrands.known[i % 4] + " " + material + " Kart " + speed,
+                        fmt::format("{} {} Kart {}", kBrands.known[i % 4], material, speed),
                         {{"Material", material}, {"Top speed", speed}}});
   }
   EXPECT_THAT(tags_of(model_for({"Toys//Karts", {}, {}}, labelled), "Zorbo Copper Kart 75 mph"),

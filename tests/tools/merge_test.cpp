@@ -33,7 +33,14 @@ TEST_F(Merge, GivesWhatOneRunWould) {
        {"proposed_values.csv", "new_types.csv", "synonyms.csv", "mentions.csv", "report.html"})
     EXPECT_EQ(read_file(at("merged") / report), read_file(at("shop") / report)) << report;
   EXPECT_THAT(run("search merged price:90..300").log, testing::HasSubstr("4 listings match"));
-  EXPECT_EQ(run("round merged").status, 0);
+
+  // An answer that came after the parts were run.
+  run("round merged --total 1 --sheet round.csv");
+  folder.write("sheet.csv",
+               fmt::format("id,verdict,correct_type\n{},yes,Trait\n", cells_of(at("round.csv"), "id").at(0)));
+  run("label merged sheet.csv");
+  run("merge Tech Sport --taxonomy taxonomy.csv --out merged");
+  EXPECT_THAT(cells_of(at("merged/proposed_values.csv"), "attribute_type"), testing::Contains("Trait"));
   EXPECT_THAT(run("merge Tech shop --out merged"),
               testing::FieldsAre(2, "", testing::HasSubstr("Two parts")));
 }

@@ -40,7 +40,7 @@ TEST_F(Tag, WritesEachFormatWithOffsetsInCodePoints) {
       const std::size_t start = mention["start"];
       EXPECT_EQ(
           std::filesystem::path(title.substr(start, mention["end"].get<std::size_t>() - start)).string(),
-          mention["text"]);
+          mention["text"].get<std::string>());
     }
   }
 }

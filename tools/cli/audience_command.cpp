@@ -43,11 +43,11 @@ Products read_products(const TaggingRun& run, const offers::AudienceRules& rules
       chunk->ids.push_back(listing.id);
       chunk->all.push_back(offers::product_of(of_category.at(&shelf), tagged, book, rules));
     };
-    const auto commit = [&, chunk] {
+    const std::function<void()> commit = [&, chunk] {
       std::ranges::move(chunk->ids, std::back_inserter(products.ids));
       std::ranges::move(chunk->all, std::back_inserter(products.all));
     };
-    return tagging::Collector{take, [commit] { return commit; }};
+    return tagging::Collector{take, [commit] { return std::function(commit); }};
   });
   return products;
 }

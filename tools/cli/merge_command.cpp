@@ -9,9 +9,10 @@
 #include "review/report.h"
 #include "search/index_writer.h"
 #include "store/folder_lock.h"
+#include "tagging/mention_files.h"
 #include "tagging/merging.h"
 #include "tagging/model_folder.h"
-#include "tools/cli/command.h"
+#include "tools/cli/options.h"
 #include "tools/cli/update_summary.h"
 
 namespace facetry {
@@ -21,12 +22,27 @@ struct MergeRequest {
   std::vector<std::filesystem::path> parts;
   std::optional<std::filesystem::path> taxonomy;
   std::filesystem::path out;
+  int threads = 1;
 };
+
+std::array<std::string, 3> extra_files() {
+  return {tagging::mentions_jsonl().name, tagging::attributes_csv({}).name, tagging::mentions_conll().name};
+}
 
 void check_parts(const MergeRequest& request) {
   std::set<CategoryPath> seen;
   for (const std::filesystem::path& part : request.parts) {
-    for (const std::string& category : searched_categories(part)) {
+    if (!exists(part / "run.json"))
+      throw InputError(
+          fmt::format("{} has no run.json. Run `facetry discover --out` on it first.", part.string()));
+    if (exists(part / "mentions.csv") != exists(request.parts.front() / "mentions.csv"))
+      throw InputError("Only some parts are tagged. Run `facetry tag` on all of them, or on none.");
+    for (const std::string& name : extra_files()) {
+      if (exists(part / name))
+        throw InputError(
+            fmt::format("{} cannot be merged. Tag the parts without --format.", (part / name).string()));
+    }
+    for (const std::string& category : CategoryCache(part).categories()) {
       if (!seen.emplace(category).second)
         throw InputError(fmt::format(
             "Two parts have the category \"{}\". Split the listings as `facetry shard` says.", category));
@@ -52,6 +68,7 @@ void merge_tagging(const MergeRequest& request) {
   prepare_output_folder(models);
   const FolderLock held(models, [] {});
   tagging::merge_mentions(request.parts, request.out);
+  for (const std::string& name : extra_files()) remove(request.out / name);
   if (!exists(request.parts.front() / search::kIndexFile)) {
     remove(request.out / search::kIndexFile);
     return;
@@ -74,7 +91,8 @@ ExitStatus run_merge(const MergeRequest& request) {
   if (exists(request.parts.front() / "mentions.csv")) merge_tagging(request);
   spdlog::info("Merged {} into {}.", counted(update.results.size(), "category", "categories"),
                request.out.string());
-  return log_update(request.out, update);
+  log_update(request.out, update);
+  return refresh_and_log(project, request.threads);  // People may have answered since the parts began.
 }
 
 Action define_merge(CLI::App& command) {
@@ -86,6 +104,7 @@ Action define_merge(CLI::App& command) {
   command.add_option("--out", request->out, "The project folder, whose reports they replace")
       ->type_name("DIR")
       ->required();
+  add_threads_option(command, request->threads);
   return [request] { return run_merge(*request); };
 }
 
