@@ -87,7 +87,7 @@ def sharded(spark: SparkSession, args: argparse.Namespace, listings: DataFrame) 
     for name, _, unsound in counts:
         if unsound:
             sys.exit(
-                f'{unsound} rows of "{name}" have no id, or bytes that are no text. Mend them, or give --encoding.'
+                f'{unsound} rows of "{name}" lack an id or are not {args.encoding}. Mend them, or give --encoding.'
             )
 
     table = io.StringIO()
