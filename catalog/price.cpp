@@ -8,6 +8,12 @@
 namespace facetry {
 
 std::optional<double> parse_price(std::string_view text) {
+  double price = 0;
+  const bool is_plain = text.find_first_not_of("0123456789.") == std::string_view::npos &&
+                        (text.size() < 4 || text[text.size() - 4] != '.');
+  if (is_plain && !text.empty() &&
+      std::from_chars(text.begin(), text.end(), price) == std::from_chars_result{text.end(), {}})
+    return price;
   // The dot of `Rs.99` ends a word, but that of `$.99` starts a fraction.
   static const RE2 amount(
       R"((?:\pL\.|[^\d.,-])*([1-9]\d{0,2}(?:,\d\d)*(?:[.,' \x{A0}\x{202F}]\d{3})+|\d*)(?:[.,](\d+))?\D*)");
@@ -16,7 +22,6 @@ std::optional<double> parse_price(std::string_view text) {
   if (text.empty() || !RE2::FullMatch(text, amount, &whole, &fraction)) return std::nullopt;
   std::erase_if(whole, [](char c) { return c < '0' || c > '9'; });
   const std::string plain = whole + '.' + fraction;
-  double price = 0;
   if (std::from_chars(plain.data(), plain.data() + plain.size(), price).ec != std::errc())
     return std::nullopt;
   return price;

@@ -21,6 +21,10 @@ auto unpadded(float* start, Eigen::Index rows, Eigen::Index columns, Eigen::Inde
   return Eigen::Map<Matrix, 0, Eigen::OuterStride<>>(start, rows, columns, Eigen::OuterStride<>(8 * lanes));
 }
 
+void add_to(auto* sum, const auto& rows) {
+  for (const auto& lanes : rows) *sum++ += lanes;
+}
+
 }  // namespace
 
 Scorer::Scorer(const Crf& crf, const WordBook& book)
@@ -34,10 +38,9 @@ Scorer::Scorer(const Crf& crf, const WordBook& book)
     unpadded(weights_.front().data(), crf.weights.rows(), crf.weights.cols(), lanes_) = crf.weights;
 }
 
-inline void Scorer::add_weights(Feature one, Lanes* sum) const {
+inline std::span<const Scorer::Lanes> Scorer::weights_of(Feature one) const {
   const auto row = rows_.find(one);
-  if (row == rows_.end()) return;
-  for (const Lanes& weights : std::span(&weights_[lanes_ * row->second], lanes_)) *sum++ += weights;
+  return row == rows_.end() ? std::span<const Lanes>() : std::span(&weights_[lanes_ * row->second], lanes_);
 }
 
 const Scorer::Rows& Scorer::scores_of(WordId word) {
@@ -47,7 +50,7 @@ const Scorer::Rows& Scorer::scores_of(WordId word) {
   scores.assign(kWindow * lanes_, Lanes::Zero());
   const auto [features, vector] = book_->describe(word);
   for (int at = 0; at < kWindow; ++at) {
-    for (const Feature one : features[at]) add_weights(one, &scores[at * lanes_]);
+    for (const Feature one : features[at]) add_to(&scores[at * lanes_], weights_of(one));
   }
   if (vector.size() > 0 && vector.size() == crf_->vector_weights.rows()) {
     const Eigen::RowVectorXf window = vector * crf_->vector_weights;
@@ -59,11 +62,16 @@ const Scorer::Rows& Scorer::scores_of(WordId word) {
 }
 
 Factors Scorer::factors(const Line& line, const Clues& clues) {
-  sums_.assign((line.size() + 2 * kReach) * lanes_, Lanes::Zero());
-  for (int t = 0; t < line.size(); ++t) {
-    for (Lanes* sum = &sums_[t * lanes_]; const Lanes& scores : scores_of(line.words[t])) *sum++ += scores;
+  // The weights do not fit in the cache, so all are sent for before any is added.
+  found_.clear();
+  for (const auto [token, one] : clues) {
+    const std::span<const Lanes> weights = weights_of(one);
+    for (std::size_t lane = 0; lane < weights.size(); lane += 2) __builtin_prefetch(&weights[lane]);
+    if (!weights.empty()) found_.emplace_back(token, weights);
   }
-  for (const auto [token, one] : clues) add_weights(one, &sums_[(token + kReach) * lanes_]);
+  sums_.assign((line.size() + 2 * kReach) * lanes_, Lanes::Zero());
+  for (int t = 0; t < line.size(); ++t) add_to(&sums_[t * lanes_], scores_of(line.words[t]));
+  for (const auto& [token, weights] : found_) add_to(&sums_[(token + kReach) * lanes_], weights);
   return factors_of(unpadded(sums_[kReach * lanes_].data(), line.size(), crf_->weights.cols(), lanes_), line);
 }
 

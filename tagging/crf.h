@@ -38,7 +38,8 @@ class Scorer {
   using Lanes = Eigen::Array<float, 8, 1>;
   using Rows = std::vector<Lanes>;
 
-  void add_weights(Feature one, Lanes* sum) const;
+  /// Empty if it has none.
+  [[nodiscard]] std::span<const Lanes> weights_of(Feature one) const;
 
   /// kWindow rows.
   const Rows& scores_of(WordId word);
@@ -50,6 +51,7 @@ class Scorer {
   Rows weights_;
   std::vector<Rows> word_scores_;
   Rows sums_;
+  std::vector<std::pair<int, std::span<const Lanes>>> found_;
 };
 
 }  // namespace facetry::tagging
