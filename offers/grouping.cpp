@@ -37,6 +37,11 @@ std::string family_of(int number, const Offer& offer, const TermSets& sets) {
   const std::string& line = sets.terms[sets.lines[number]].text;
   const std::size_t letters = line.find_first_of("0123456789");
   std::string family = letters > 0 ? line.substr(0, letters) : line;
+  // `Core i5` is one term.
+  const auto first = std::ranges::find_if(offer.words, [&](const OfferWord& word) {
+    return word.text.size() > 3 && family.starts_with(word.text);
+  });
+  if (first != offer.words.end()) family = first->text;
   if (sets.brands[number] >= 0) family = sets.terms[sets.brands[number]].text + ' ' + family;
   return offer.is_accessory ? family + ' ' + offer.kind : family;
 }

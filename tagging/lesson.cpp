@@ -12,7 +12,7 @@
 namespace facetry::tagging {
 namespace {
 
-constexpr float kLeastProposal = 0.6F;
+constexpr float kLeastProposal = 0.85F;  // No one has reviewed it, and it would be on every listing.
 constexpr std::size_t kMostTitles = 10'000;
 constexpr std::size_t kMostOtherTitles = 1500;
 

@@ -94,8 +94,12 @@ std::vector<Segment> Tagger::values_in(const Line& line, const Parse& parse, Clu
   Factors factors = scorer_.factors(line, clues);
   std::vector<Segment> values = scorer_.lattice(std::move(factors)).segments(kLeastValue);
   settle_senses(values, parse, twins_);
-  for (Segment& value : values)
-    value.chance = model_->is_labelled ? value.chance : std::pow(value.chance, kAutomaticCaution);
+  for (Segment& value : model_->is_labelled ? std::span<Segment>() : values) {
+    value.chance = std::pow(value.chance, kAutomaticCaution);
+    // Selling talk stands wherever values do.
+    if (line.is_title && dictionary_.find(line, value, *book_) == nullptr)
+      value.chance *= 1 - parse.chances.inside(value.start)[offer];
+  }
   std::erase_if(values, [&](const Segment& one) {
     return one.chance < std::min(options_.min_confidence, kChanceOfAnyMatch);
   });

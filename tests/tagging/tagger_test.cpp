@@ -56,6 +56,11 @@ TEST(Tagger, GeneralisesPastItsDictionaryButNotToEveryWord) {
   EXPECT_THAT(tags, testing::Each(Not(testing::ContainsRegex("^[A-Z].*(Steel|Kart|Shipping)"))));
 }
 
+TEST(Tagger, TakesNoSellingTalkForAValue) {
+  for (const char* title : {"Brand New 1/10 Kart Red", "NEW 1/10 Kart Red", "Free Shipping 1/10 Kart Red"})
+    EXPECT_THAT(tags_of(kart_model(), title), Not(Contains(StartsWith("Brand=")))) << title;
+}
+
 TEST(Tagger, SettlesAWordOfTwoTypesByItsContext) {
   Category karts = plant(kart_plan(), 300);
   karts.types[0].values.emplace_back("Orange");
