@@ -86,9 +86,8 @@ def sharded(spark: SparkSession, args: argparse.Namespace, listings: DataFrame) 
         sys.exit("No row has a title. Check --listings and --title-column.")
     for name, _, unsound in counts:
         if unsound:
-            sys.exit(
-                f'{unsound} rows of "{name}" lack an id or are not {args.encoding}. Mend them, or give --encoding.'
-            )
+            fault = f'{unsound} rows of "{name}" lack an id or are not {args.encoding}'
+            sys.exit(f"{fault}. Mend them, or give --encoding.")
 
     table = io.StringIO()
     csv.writer(table).writerows([("category", "rows"), *(row[:2] for row in counts)])
