@@ -19,10 +19,7 @@ struct IndexedWord {
 class Trainer {
  public:
   Trainer(std::span<const Course> courses, const WordBook& book, const CrfOptions& options)
-      : options_(options),
-        width_(RoleTable::kRoles * options.labels),
-        random_(options.seed),
-        words_(book.vocabulary().size()) {
+      : options_(options), width_(RoleTable::kRoles * options.labels), words_(book.vocabulary().size()) {
     for (const Course& course : courses) {
       std::vector<IndexedExample>& indexed = courses_.emplace_back();
       for (const Example& example : course.examples) indexed.push_back(index(example, book));
@@ -168,7 +165,7 @@ class Trainer {
 
   CrfOptions options_;
   int width_;
-  Random random_;
+  Random random_{0};
   boost::unordered_flat_map<Feature, int> rows_;
   std::vector<Feature> features_;
   std::vector<IndexedWord> words_;

@@ -27,7 +27,6 @@ struct CrfOptions {
   float dropout = 0.3F;    ///< The share of the features that each step does not see.
   float boldness = 1;      ///< Scales the weights at the end. Below 1, the chances are less extreme.
   float least_weight = 0;  ///< A feature whose weights are all smaller is left out.
-  std::uint64_t seed = 0;
 };
 
 /// By AdaGrad. The examples' words are those of `book`.
