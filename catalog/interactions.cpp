@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <absl/container/flat_hash_map.h>
 #include <algorithm>
-#include <boost/unordered/unordered_flat_map.hpp>
 
 namespace facetry {
 
@@ -11,10 +11,10 @@ Interactions read_interactions(const std::filesystem::path& path, std::span<cons
   const ColumnNames customer_names{"customer_id", "customer", "user id", "user", "buyer id", "visitor id"};
   const ColumnNames product_names{"product_id", "product", "listing id", "item id", "item", "sku"};
   constexpr std::string_view kRemedy = "Interactions have the columns customer_id and product_id.";
-  boost::unordered_flat_map<std::string_view, int> products;
+  absl::flat_hash_map<std::string_view, int> products;
   for (int number = 0; const std::string& id : product_ids) products.emplace(id, number++);
 
-  boost::unordered_flat_map<std::string, std::vector<int>> by_customer;
+  absl::flat_hash_map<std::string, std::vector<int>> by_customer;
   std::size_t used = 0;
   RowTally nameless;
   RowTally unknown;

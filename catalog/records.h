@@ -1,6 +1,6 @@
 #pragma once
 
-#include <boost/unordered/unordered_flat_map.hpp>
+#include <absl/container/flat_hash_map.h>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -45,8 +45,8 @@ class RecordCollector {
   std::size_t column_of(const std::string& name);
 
   Table* table_;
-  boost::unordered_flat_map<std::string, std::size_t> by_name_;
-  boost::unordered_flat_map<std::string, std::size_t> by_key_;
+  absl::flat_hash_map<std::string, std::size_t> by_name_;
+  absl::flat_hash_map<std::string, std::size_t> by_key_;
   std::vector<Place> places_;                ///< By column.
   std::vector<std::vector<Field>> records_;  ///< Sparse, until the table is known to fit.
   std::size_t record_size_ = 0;

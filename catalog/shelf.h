@@ -1,6 +1,6 @@
 #pragma once
 
-#include <boost/unordered/unordered_flat_map.hpp>
+#include <absl/container/flat_hash_map.h>
 #include <map>
 #include <memory>
 #include <string>
@@ -70,7 +70,7 @@ class Shelver {
 
   std::shared_ptr<SpoolFile> file_;
   std::map<CategoryPath, Pile> piles_;
-  boost::unordered_flat_map<std::string, Spelling> spellings_;
+  absl::flat_hash_map<std::string, Spelling> spellings_;
   std::size_t unwritten_ = 0;
 };
 

@@ -1,4 +1,5 @@
-find_package(Boost 1.81 REQUIRED)
+find_package(absl REQUIRED)
+find_package(Boost 1.74 REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(Eigen3 3.4 REQUIRED)
 find_package(fmt REQUIRED)

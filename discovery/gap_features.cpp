@@ -1,6 +1,6 @@
 #include "discovery/gap_features.h"
 
-#include <boost/unordered/unordered_flat_map.hpp>
+#include <absl/container/flat_hash_map.h>
 #include <cmath>
 
 #include "discovery/row_blocks.h"
@@ -13,7 +13,7 @@ struct FormStatistics {
   std::vector<float> count;
   std::vector<float> starts;  ///< After a separator, a connector or a known value.
   std::vector<float> ends;    ///< Before one.
-  boost::unordered_flat_map<std::pair<int, int>, float> pairs;
+  absl::flat_hash_map<std::pair<int, int>, float> pairs;
 };
 
 /// Marks the gaps at the edges of known values, and those within them.

@@ -1,6 +1,6 @@
 #include "discovery/known_spellings.h"
 
-#include <boost/unordered/unordered_flat_map.hpp>
+#include <absl/container/flat_hash_map.h>
 #include <map>
 #include <set>
 
@@ -15,7 +15,7 @@ using Phrases = std::vector<std::vector<WordId>>;
 std::map<WordId, std::set<WordId>> near_words(const Phrases& phrases, const Corpus& corpus) {
   const Vocabulary& vocabulary = corpus.vocabulary;
   std::vector<bool> indexed(vocabulary.size());
-  boost::unordered_flat_map<std::string, std::vector<WordId>> holders;
+  absl::flat_hash_map<std::string, std::vector<WordId>> holders;
   for (const std::vector<WordId>& phrase : phrases) {
     for (const WordId word : phrase) {
       if (indexed[word]) continue;

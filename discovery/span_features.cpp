@@ -1,9 +1,9 @@
 #include "discovery/span_features.h"
 
+#include <absl/container/flat_hash_map.h>
 #include <algorithm>
 #include <boost/container/static_vector.hpp>
 #include <boost/container_hash/hash.hpp>
-#include <boost/unordered/unordered_flat_map.hpp>
 #include <cmath>
 
 #include "discovery/gap_features.h"
@@ -115,8 +115,8 @@ void add_families(FeatureTable& table, const SpanColumns& columns, const Candida
         boost::hash_combine(hash, candidates.corpus.vocabulary[word].form);
       return hash;
     };
-    boost::unordered_flat_map<std::size_t, float> members;
-    boost::unordered_flat_map<std::size_t, float> known;
+    absl::flat_hash_map<std::size_t, float> members;
+    absl::flat_hash_map<std::size_t, float> known;
     for (const Span& span : candidates.spans) ++members[family_of(span)];
     for (const Seed& seed : candidates.seeds) known[family_of(candidates.spans[seed.span])] = 1;
     table.add(name + ".members",

@@ -1,7 +1,7 @@
 #include "discovery/spelling_matches.h"
 
+#include <absl/container/flat_hash_map.h>
 #include <algorithm>
-#include <boost/unordered/unordered_flat_map.hpp>
 #include <map>
 
 #include "discovery/spelling_chance.h"
@@ -99,7 +99,7 @@ class SpellingMatcher {
   const Candidates& nodes_;
   const Matrix& chances_;
   const WordNet& wordnet_;
-  boost::unordered_flat_map<std::uint64_t, int> node_of_;
+  absl::flat_hash_map<std::uint64_t, int> node_of_;
   std::vector<SpellingMatch> matches_;
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <boost/unordered/unordered_flat_map.hpp>
+#include <absl/container/flat_hash_map.h>
 #include <memory>
 #include <string>
 #include <vector>
@@ -32,7 +32,7 @@ class TypeIndex {
 
   std::shared_ptr<const PretrainedVectors> pretrained_;
   std::vector<Type> types_;
-  boost::unordered_flat_map<std::string, std::vector<Holder>> holders_;  ///< By the pattern of a value.
+  absl::flat_hash_map<std::string, std::vector<Holder>> holders_;  ///< By the pattern of a value.
 };
 
 }  // namespace facetry

@@ -60,7 +60,7 @@ std::string first_members(const NewType& type) {
 void name_new_types(std::span<NewType> types, const Category& category, const Candidates& candidates,
                     const NameSources& sources) {
   const Vocabulary& vocabulary = candidates.corpus.vocabulary;
-  boost::unordered_flat_map<std::string, const Span*> spans;
+  absl::flat_hash_map<std::string, const Span*> spans;
   for (const Span& span : candidates.spans) spans.try_emplace(vocabulary.key(span.words), &span);
   for (NewType& type : types) {
     std::vector<const Span*> members;

@@ -1,8 +1,8 @@
 #include "discovery/views.h"
 
+#include <absl/container/flat_hash_map.h>
 #include <algorithm>
 #include <boost/container_hash/hash.hpp>
-#include <boost/unordered/unordered_flat_map.hpp>
 #include <cmath>
 
 #include <charconv>
@@ -30,7 +30,7 @@ SparseMatrix tf_idf(SparseMatrix counts) {
 /// `describe(span, emit)` calls `emit(values...)` for each feature of a span. Any values can name one.
 template <typename Describe>
 SparseMatrix bag_of_features(std::span<const Span> spans, Describe describe) {
-  boost::unordered_flat_map<std::size_t, int> columns;
+  absl::flat_hash_map<std::size_t, int> columns;
   std::vector<Eigen::Triplet<float>> cells;
   for (int row = 0; row < std::ssize(spans); ++row) {
     describe(spans[row], [&](const auto&... parts) {
@@ -171,7 +171,7 @@ SparseMatrix shapes(const Candidates& candidates) {
 /// What WordNet says that the phrase, or else each of its words, is a kind of.
 SparseMatrix word_classes(const Candidates& candidates, const WordNet& wordnet) {
   const Vocabulary& words = candidates.corpus.vocabulary;
-  boost::unordered_flat_map<std::string, std::vector<SynsetId>> classes;
+  absl::flat_hash_map<std::string, std::vector<SynsetId>> classes;
   const auto classes_of = [&](const std::string& lemma) -> const std::vector<SynsetId>& {
     const auto [entry, is_new] = classes.try_emplace(lemma);
     if (!is_new) return entry->second;

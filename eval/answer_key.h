@@ -1,6 +1,6 @@
 #pragma once
 
-#include <boost/unordered/unordered_flat_map.hpp>
+#include <absl/container/flat_hash_map.h>
 #include <filesystem>
 #include <map>
 #include <set>
@@ -34,7 +34,7 @@ class AnswerKey {
  private:
   ValuesByType values_;
   std::set<std::string> unsure_;
-  boost::unordered_flat_map<std::size_t, int> listings_;  ///< By the hash of a phrase.
+  absl::flat_hash_map<std::size_t, int> listings_;  ///< By the hash of a phrase.
   int judged_from_;
 };
 

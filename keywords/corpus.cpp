@@ -1,7 +1,7 @@
 #include "keywords/corpus.h"
 
+#include <absl/container/flat_hash_map.h>
 #include <algorithm>
-#include <boost/unordered/unordered_flat_map.hpp>
 #include <set>
 #include <tuple>
 
@@ -47,7 +47,7 @@ class PhraseSet {
     return longest;
   }
 
-  boost::unordered_flat_map<std::pair<int, WordId>, int> children_;
+  absl::flat_hash_map<std::pair<int, WordId>, int> children_;
   std::vector<bool> is_phrase_;  ///< By node.
 };
 
@@ -151,8 +151,8 @@ class CorpusBuilder {
   Corpus corpus_;
   PhraseSet talk_;
   std::set<std::string_view> contacts_;
-  boost::unordered_flat_map<std::string_view, std::vector<int>> fields_;
-  boost::unordered_flat_map<std::string_view, int> sentences_;
+  absl::flat_hash_map<std::string_view, std::vector<int>> fields_;
+  absl::flat_hash_map<std::string_view, int> sentences_;
 };
 
 }  // namespace

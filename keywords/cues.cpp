@@ -2,8 +2,8 @@
 
 #include <unicode/uchar.h>
 
+#include <absl/container/flat_hash_set.h>
 #include <array>
-#include <boost/unordered/unordered_flat_set.hpp>
 
 #include "catalog/table.h"
 #include "keywords/code_points.h"
@@ -11,11 +11,11 @@
 namespace facetry {
 
 Function function_of(std::string_view folded_word) {
-  static const boost::unordered_flat_set<std::string_view> connectors{
+  static const absl::flat_hash_set<std::string_view> connectors{
       "&",   "+",    "and",   "or",   "with", "of",  "by",   "to",   "from", "for",  "at",  "the",
       "but", "that", "which", "this", "are",  "was", "has",  "have", "its",  "your", "und", "oder",
       "mit", "fur",  "von",   "avec", "pour", "et",  "para", "con",  "и",    "для",  "的",  "和"};
-  static const boost::unordered_flat_set<std::string_view> particles{
+  static const absl::flat_hash_set<std::string_view> particles{
       "a",   "an",  "in",  "on",  "is",  "it",  "as",  "up",  "off", "out", "over",
       "no",  "not", "non", "per", "w",   "all", "any", "may", "can", "be",  "we",
       "you", "my",  "our", "der", "die", "das", "de",  "la",  "le"};
@@ -24,19 +24,19 @@ Function function_of(std::string_view folded_word) {
 }
 
 Cue cue_of(std::string_view folded_word) {
-  static const boost::unordered_flat_set<std::string_view> fits{
-      "for",   "fit",   "fits", "compatible", "compatibility", "replaces",
-      "suits", "works", "fur",  "pour",       "para",          "для"};
-  static const boost::unordered_flat_set<std::string_view> extras{
-      "with", "w", "includes", "including", "incl", "inc", "mit", "avec", "con"};
+  static const absl::flat_hash_set<std::string_view> fits{"for",           "fit",      "fits",  "compatible",
+                                                          "compatibility", "replaces", "suits", "works",
+                                                          "fur",           "pour",     "para",  "для"};
+  static const absl::flat_hash_set<std::string_view> extras{"with", "w",   "includes", "including", "incl",
+                                                            "inc",  "mit", "avec",     "con"};
   if (fits.contains(folded_word)) return Cue::fit;
   return extras.contains(folded_word) ? Cue::extra : Cue::none;
 }
 
 bool is_brand_type(std::string_view name) {
-  static const boost::unordered_flat_set<std::string> names{"brand", "brands", "brandname",  "manufacturer",
-                                                            "maker", "marke",  "hersteller", "marque",
-                                                            "marca", "merk",   "бренд",      "品牌"};
+  static const absl::flat_hash_set<std::string> names{"brand", "brands", "brandname",  "manufacturer",
+                                                      "maker", "marke",  "hersteller", "marque",
+                                                      "marca", "merk",   "бренд",      "品牌"};
   return names.contains(column_key(name));
 }
 

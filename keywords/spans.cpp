@@ -1,9 +1,9 @@
 #include "keywords/spans.h"
 
+#include <absl/container/flat_hash_map.h>
+#include <absl/container/flat_hash_set.h>
 #include <algorithm>
 #include <array>
-#include <boost/unordered/unordered_flat_map.hpp>
-#include <boost/unordered/unordered_flat_set.hpp>
 #include <numeric>
 
 #include "catalog/parallel.h"
@@ -11,7 +11,7 @@
 namespace facetry {
 namespace {
 
-using HashSet = boost::unordered_flat_set<std::uint64_t>;
+using HashSet = absl::flat_hash_set<std::uint64_t>;
 
 struct Run {
   std::uint64_t hash = 0;
@@ -76,7 +76,7 @@ struct VoiceCount {
 
 /// For each hash that enough voices have, the run with which they became enough. In the order of the corpus.
 std::vector<Run> common_runs(const Corpus& corpus, const SpanOptions& options) {
-  std::array<boost::unordered_flat_map<std::uint64_t, VoiceCount>, kShares> counts;
+  std::array<absl::flat_hash_map<std::uint64_t, VoiceCount>, kShares> counts;
   std::array<std::vector<Run>, kShares> by_share;
   for_each_run(corpus, options.max_words, {}, [&](std::size_t share, const Run& run) {
     VoiceCount* voices = run.is_well_formed ? &counts[share][run.hash] : nullptr;
@@ -115,7 +115,7 @@ std::vector<Occurrence> Span::sample(int limit) const {
 SpanSet find_spans(const Corpus& corpus, std::span<const std::vector<WordId>> required,
                    const SpanOptions& options) {
   SpanSet found;
-  boost::unordered_flat_map<std::uint64_t, int> span_of;
+  absl::flat_hash_map<std::uint64_t, int> span_of;
   const auto add_span = [&](std::uint64_t hash, const std::vector<WordId>& words) {
     const auto [entry, is_new] = span_of.try_emplace(hash, static_cast<int>(found.spans.size()));
     if (is_new) found.spans.push_back({words, {}, 0});

@@ -1,12 +1,12 @@
 #include "keywords/units.h"
 
-#include <boost/unordered/unordered_flat_map.hpp>
+#include <absl/container/flat_hash_map.h>
 #include <vector>
 
 namespace facetry {
 namespace {
 
-using UnitTable = boost::unordered_flat_map<std::string_view, Unit>;
+using UnitTable = absl::flat_hash_map<std::string_view, Unit>;
 
 UnitTable make_unit_table() {
   struct Row {

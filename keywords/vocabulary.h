@@ -1,7 +1,7 @@
 #pragma once
 
+#include <absl/container/flat_hash_map.h>
 #include <array>
-#include <boost/unordered/unordered_flat_map.hpp>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -70,9 +70,9 @@ class Vocabulary {
 
   const WordNet* wordnet_;
   std::vector<Word> words_;
-  boost::unordered_flat_map<std::string, WordId> by_spelling_;
-  boost::unordered_flat_map<std::string, WordId> by_text_;
-  boost::unordered_flat_map<std::string, int> forms_;
+  absl::flat_hash_map<std::string, WordId> by_spelling_;
+  absl::flat_hash_map<std::string, WordId> by_text_;
+  absl::flat_hash_map<std::string, int> forms_;
 };
 
 }  // namespace facetry

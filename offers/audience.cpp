@@ -28,7 +28,7 @@ Matrix with_rulings(Matrix chances, const Matrix& ruled) {
 
 /// By product, the share of its category that the rules decide.
 Vector rates_by_category(std::span<const Product> products, const Matrix& ruled) {
-  boost::unordered_flat_map<tagging::Feature, std::pair<float, float>> counts;
+  absl::flat_hash_map<tagging::Feature, std::pair<float, float>> counts;
   for (const Product& product : products) {
     auto& [decided, all] = counts[product.features.front()];
     decided += product.ruled ? 1 : 0;

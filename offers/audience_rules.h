@@ -30,7 +30,7 @@ class AudienceRules {
   [[nodiscard]] Ruling rule(const tagging::Tagged& tagged, const tagging::WordBook& book) const;
 
  private:
-  boost::unordered_flat_map<tagging::Feature, std::optional<Audience>> phrases_;
+  absl::flat_hash_map<tagging::Feature, std::optional<Audience>> phrases_;
   int longest_ = 1;
 };
 

@@ -1,7 +1,7 @@
 #include "offers/terms.h"
 
+#include <absl/container/flat_hash_set.h>
 #include <algorithm>
-#include <boost/unordered/unordered_flat_set.hpp>
 #include <cmath>
 
 #include "keywords/code_points.h"
@@ -112,8 +112,8 @@ class TermCounter {
         (type >= tagging::brand && type <= tagging::model) || type == tagging::application ? 1 : 0;
   }
 
-  boost::unordered_flat_set<std::string> codes_;
-  boost::unordered_flat_map<std::string, TermId> ids_;
+  absl::flat_hash_set<std::string> codes_;
+  absl::flat_hash_map<std::string, TermId> ids_;
   std::vector<OfferTerm> terms_;
   std::vector<Counts> counts_;
 };
@@ -139,7 +139,7 @@ TermSets terms_of(std::span<const Offer> offers) {
 
 void reweigh(TermSets& sets, std::span<const int> groups) {
   std::vector<int> sizes(groups.size());
-  boost::unordered_flat_map<std::pair<int, TermId>, int> holders;
+  absl::flat_hash_map<std::pair<int, TermId>, int> holders;
   for (std::size_t offer = 0; offer < groups.size(); ++offer) {
     ++sizes[groups[offer]];
     for (const TermId id : sets.of_offer[offer]) ++holders[{groups[offer], id}];

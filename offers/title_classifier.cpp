@@ -16,11 +16,11 @@ using Scores = Eigen::Array4f;
 }  // namespace
 
 TitleClassifier::TitleClassifier(std::span<const Product> products) {
-  boost::unordered_flat_map<tagging::Feature, int> uses;
+  absl::flat_hash_map<tagging::Feature, int> uses;
   for (const Product& product : products) {
     for (const tagging::Feature one : product.features) ++uses[one];
   }
-  boost::unordered_flat_map<tagging::Feature, int> numbers;
+  absl::flat_hash_map<tagging::Feature, int> numbers;
   for (const Product& product : products) {
     std::vector<int>& rows = rows_.emplace_back();
     for (const tagging::Feature one : product.features) {

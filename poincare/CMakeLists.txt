@@ -1,1 +1,1 @@
-facetry_library(poincare PUBLIC facetry::vectors PRIVATE Boost::headers)
+facetry_library(poincare PUBLIC facetry::vectors)

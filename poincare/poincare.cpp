@@ -1,7 +1,7 @@
 #include "poincare/poincare.h"
 
+#include <absl/container/flat_hash_set.h>
 #include <algorithm>
-#include <boost/unordered/unordered_flat_set.hpp>
 #include <cmath>
 #include <vector>
 
@@ -102,7 +102,7 @@ Matrix train_in_ball(int nodes, std::span<const Arc> arcs, const PoincareOptions
   Ball<Width> ball(random.matrix(nodes, options.dimensions, kInitialSpread));
 
   const auto key = [&](int from, int to) { return std::int64_t{from} * nodes + to; };
-  boost::unordered_flat_set<std::int64_t> linked(arcs.size());
+  absl::flat_hash_set<std::int64_t> linked(arcs.size());
   for (const auto& [from, to] : arcs) linked.insert(key(from, to));
 
   const std::vector<int> order = random.permutation(arcs.size());

@@ -2,7 +2,7 @@
 
 #include <SQLiteCpp/SQLiteCpp.h>
 
-#include <boost/unordered/unordered_flat_set.hpp>
+#include <absl/container/flat_hash_set.h>
 
 #include "search/index_format.h"
 #include "search/stored_listing.h"
@@ -42,7 +42,7 @@ std::size_t write_bulk(const std::filesystem::path& project, const CategoryPath&
   using Json = nlohmann::ordered_json;
   const auto index = open_index(project);
   std::size_t written = 0;
-  boost::unordered_flat_set<tagging::Feature> ids;
+  absl::flat_hash_set<tagging::Feature> ids;
   for (SQLite::Statement row(*index, std::string(kSelectListings)); row.executeStep();) {
     const StoredListing listing = listing_in(row, 0);
     if (!subtree.contains(CategoryPath(listing.category))) continue;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <boost/unordered/unordered_flat_map.hpp>
+#include <absl/container/flat_hash_map.h>
 #include <map>
 
 #include "catalog/file.h"
@@ -33,7 +33,7 @@ class SegmentBuilder {
     std::vector<Choice> choices;
     std::vector<tagging::Feature> keys{0};
     std::string names{kEndOfText};
-    boost::unordered_flat_map<tagging::Feature, std::uint16_t> codes;
+    absl::flat_hash_map<tagging::Feature, std::uint16_t> codes;
 
     void add(std::string_view name, int percent);
   };
@@ -49,8 +49,8 @@ class SegmentBuilder {
   std::vector<ListingRow> listings_;
   std::array<FacetColumn, kLevelNames.size()> facets_;
   std::map<std::string, tagging::Feature, std::less<>> fields_;
-  boost::unordered_flat_map<std::int64_t, std::vector<Posting>> postings_;
-  boost::unordered_flat_map<std::int64_t, std::string> synonyms_;
+  absl::flat_hash_map<std::int64_t, std::vector<Posting>> postings_;
+  std::map<std::int64_t, std::string> synonyms_;
   std::vector<PostingList> sorted_;
 };
 

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <absl/container/flat_hash_map.h>
 #include <algorithm>
-#include <boost/unordered/unordered_flat_map.hpp>
 
 #include "catalog/input_error.h"
 #include "catalog/text.h"
@@ -68,7 +68,7 @@ class FacetCounter {
   }
 
  private:
-  boost::unordered_flat_map<tagging::Feature, std::size_t> places_;
+  absl::flat_hash_map<tagging::Feature, std::size_t> places_;
   std::vector<FacetValue> values_;
 };
 

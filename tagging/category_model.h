@@ -22,8 +22,7 @@ struct CategoryModel {
   Crf crf;                   ///< Empty without types.
   bool is_labelled = false;  ///< Whether people's labels taught it most.
   Usage usage;
-  boost::unordered_flat_map<Feature, std::string>
-      spellings;  ///< The commonest of phrases that are not known.
+  absl::flat_hash_map<Feature, std::string> spellings;  ///< The commonest of phrases that are not known.
 };
 
 }  // namespace facetry::tagging

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <boost/unordered/unordered_flat_map.hpp>
+#include <absl/container/flat_hash_map.h>
 #include <vector>
 
 #include "tagging/word_book.h"
@@ -47,7 +47,7 @@ class Scorer {
   const Crf* crf_;
   const WordBook* book_;
   Eigen::Index lanes_;  ///< In a row.
-  boost::unordered_flat_map<Feature, int> rows_;
+  absl::flat_hash_map<Feature, int> rows_;
   Rows weights_;
   std::vector<Rows> word_scores_;
   Rows sums_;

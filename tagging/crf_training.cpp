@@ -166,7 +166,7 @@ class Trainer {
   CrfOptions options_;
   int width_;
   Random random_{0};
-  boost::unordered_flat_map<Feature, int> rows_;
+  absl::flat_hash_map<Feature, int> rows_;
   std::vector<Feature> features_;
   std::vector<IndexedWord> words_;
   std::vector<std::vector<IndexedExample>> courses_;

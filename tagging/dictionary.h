@@ -1,7 +1,7 @@
 #pragma once
 
+#include <absl/container/flat_hash_map.h>
 #include <boost/container/small_vector.hpp>
-#include <boost/unordered/unordered_flat_map.hpp>
 #include <span>
 #include <string>
 
@@ -45,9 +45,9 @@ class Dictionary {
 
   void add(const KnownPhrase& phrase, const Line& line, const WordBook& book);
 
-  boost::unordered_flat_map<Feature, Phrases> phrases_;  ///< Empty for what only starts a phrase.
-  boost::unordered_flat_map<Feature, const KnownPhrase*> quantities_;
-  boost::unordered_flat_map<Feature, boost::container::small_vector<WordUse, 2>> words_;
+  absl::flat_hash_map<Feature, Phrases> phrases_;  ///< Empty for what only starts a phrase.
+  absl::flat_hash_map<Feature, const KnownPhrase*> quantities_;
+  absl::flat_hash_map<Feature, boost::container::small_vector<WordUse, 2>> words_;
 };
 
 }  // namespace facetry::tagging

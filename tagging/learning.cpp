@@ -28,8 +28,8 @@ int epochs_for(std::size_t examples, const Lesson& lesson) {
 }
 
 /// Of the phrases that the listings repeat.
-boost::unordered_flat_map<Feature, std::string> commonest_spellings(std::span<const Listing> listings,
-                                                                    Tagger tagger, const WordBook& book) {
+absl::flat_hash_map<Feature, std::string> commonest_spellings(std::span<const Listing> listings,
+                                                              Tagger tagger, const WordBook& book) {
   std::map<Feature, std::map<std::string_view, int>> counts;
   for (const Listing& listing : listings) {
     const Tagged tagged = tagger.tag(listing);
@@ -38,7 +38,7 @@ boost::unordered_flat_map<Feature, std::string> commonest_spellings(std::span<co
         ++counts[book.hash(tagged.lines[mention.line], mention.segment)][mention.text];
     }
   }
-  boost::unordered_flat_map<Feature, std::string> spellings;
+  absl::flat_hash_map<Feature, std::string> spellings;
   for (const auto& [phrase, by_spelling] : counts) {
     const auto commonest =
         std::ranges::max_element(by_spelling, {}, [](const auto& entry) { return entry.second; });

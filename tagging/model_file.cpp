@@ -58,7 +58,8 @@ void save_model(const std::filesystem::path& path, const ModelHeader& header, co
   const Crf& crf = model.crf;
   std::vector<Feature> usage_keys;
   std::vector<std::uint16_t> usage_codes;
-  for (const auto& [key, code] : model.usage.table()) {
+  // The order of a hash table differs from run to run, and the file must not.
+  for (const auto& [key, code] : std::map(model.usage.table().begin(), model.usage.table().end())) {
     usage_keys.push_back(key);
     usage_codes.push_back(code);
   }

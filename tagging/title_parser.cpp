@@ -1,7 +1,7 @@
 #include "tagging/title_parser.h"
 
+#include <absl/container/flat_hash_set.h>
 #include <algorithm>
-#include <boost/unordered/unordered_flat_set.hpp>
 
 namespace facetry::tagging {
 namespace {
@@ -12,7 +12,7 @@ constexpr float kWeightOfARewording = 50;  // For each word.
 
 /// Nouns that do not say what a product is.
 bool says_little(std::string_view noun) {
-  static const boost::unordered_flat_set<std::string_view> nouns{
+  static const absl::flat_hash_set<std::string_view> nouns{
       "accessory",   "assembly", "bundle", "collection", "combo",   "device",    "equipment",
       "formula",     "gear",     "item",   "kit",        "machine", "maker",     "module",
       "pack",        "pair",     "part",   "piece",      "product", "protector", "remover",

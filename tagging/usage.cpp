@@ -43,7 +43,7 @@ Segment fitted_after(const Line& title, int cue, const WordBook& book) {
 
 /// And notes which product each pair of them was fitted to.
 void count_fitted(const Line& title, int cue, const WordBook& book,
-                  boost::unordered_flat_map<Feature, WordUses>& words, Usage::Table& table) {
+                  absl::flat_hash_map<Feature, WordUses>& words, Usage::Table& table) {
   const auto key = [&](int t) { return book[title.words[t]].key; };
   const Segment run = fitted_after(title, cue, book);
   for (int t = run.start; t < run.end; ++t) {
@@ -55,8 +55,8 @@ void count_fitted(const Line& title, int cue, const WordBook& book,
 }  // namespace
 
 Usage::Usage(std::span<const Line> titles, const WordBook& book) {
-  boost::unordered_flat_map<Feature, WordUses> words;
-  boost::unordered_flat_map<std::pair<Feature, Feature>, int> pairs;
+  absl::flat_hash_map<Feature, WordUses> words;
+  absl::flat_hash_map<std::pair<Feature, Feature>, int> pairs;
   for (const Line& title : titles) {
     const auto key = [&](int t) { return book[title.words[t]].key; };
     ++words[key(0)].opening;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <boost/unordered/unordered_flat_map.hpp>
+#include <absl/container/flat_hash_map.h>
 #include <span>
 
 #include "tagging/word_book.h"
@@ -10,7 +10,7 @@ namespace facetry::tagging {
 /// How a category's sellers use words in their titles. It needs no labels.
 class Usage {
  public:
-  using Table = boost::unordered_flat_map<Feature, std::uint16_t>;
+  using Table = absl::flat_hash_map<Feature, std::uint16_t>;
 
   Usage() = default;
   Usage(std::span<const Line> titles, const WordBook& book);

@@ -1,8 +1,8 @@
 #include "vectors/adagram.h"
 
+#include <absl/container/flat_hash_map.h>
 #include <algorithm>
 #include <boost/math/special_functions/digamma.hpp>
-#include <boost/unordered/unordered_flat_map.hpp>
 #include <cmath>
 #include <queue>
 
@@ -27,12 +27,12 @@ struct SharedWords {
 };
 
 SharedWords shared_words(std::span<const Context> contexts) {
-  boost::unordered_flat_map<int, int> counts;
+  absl::flat_hash_map<int, int> counts;
   for (const Context& context : contexts) {
     for (const int word : context) ++counts[word];
   }
   SharedWords shared;
-  boost::unordered_flat_map<int, int> numbers;
+  absl::flat_hash_map<int, int> numbers;
   for (const Context& context : contexts) {
     Context& kept = shared.contexts.emplace_back();
     for (const int word : context) {

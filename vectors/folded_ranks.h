@@ -1,6 +1,6 @@
 #pragma once
 
-#include <boost/unordered/unordered_flat_map.hpp>
+#include <absl/container/flat_hash_map.h>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -22,7 +22,7 @@ class FoldedRanks {
   }
 
  private:
-  boost::unordered_flat_map<std::string, int> ranks_;
+  absl::flat_hash_map<std::string, int> ranks_;
   int size_ = 0;
 };
 

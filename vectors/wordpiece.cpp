@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include <boost/unordered/unordered_flat_map.hpp>
+#include <absl/container/flat_hash_map.h>
 #include <cctype>
 
 #include "catalog/input_error.h"
@@ -44,7 +44,7 @@ class WordPieceVectors : public PretrainedVectors {
   }
 
  private:
-  using Pieces = boost::unordered_flat_map<std::string_view, int>;
+  using Pieces = absl::flat_hash_map<std::string_view, int>;
 
   [[nodiscard]] const MappedRows& rows() const { return embeddings_.values(); }
 

@@ -1,5 +1,5 @@
+#include <absl/container/flat_hash_set.h>
 #include <algorithm>
-#include <boost/unordered/unordered_flat_set.hpp>
 #include <utility>
 
 #include "gcn/torch/encoder.h"
@@ -45,7 +45,7 @@ Vector train_link_predictor(const Matrix& features, const SparseMatrix& adjacenc
     return (sources * vectors_at(&Link::target, links, vectors)).sum(1) + bias;
   };
 
-  boost::unordered_flat_set<std::pair<int, int>> linked;
+  absl::flat_hash_set<std::pair<int, int>> linked;
   for (const auto& [source, target] : edges) linked.insert(std::minmax(source, target));
   const auto loss = [&](const torch::Tensor& vectors) {
     std::vector<Link> batch;
