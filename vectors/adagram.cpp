@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <boost/math/special_functions/digamma.hpp>
 #include <cmath>
+#include <optional>
 #include <queue>
 
 #include "vectors/random.h"
