@@ -1,27 +1,30 @@
 #include "catalog/markup.h"
 
+#include <absl/strings/ascii.h>
 #include <gumbo.h>
 #include <re2/re2.h>
 
 #include <algorithm>
 #include <array>
 #include <memory_resource>
-#include <ranges>
 #include <span>
-#include <vector>
 
 #include "catalog/text.h"
 
+// The text needs no tree, so tags are only scanned, in linear time. Gumbo never sees one: its tree builder
+// aborts on some misnested tags, and its time grows with the square of the nesting.
 namespace facetry {
 namespace {
 
-constexpr std::array kInlineTags = {
-    GUMBO_TAG_A,      GUMBO_TAG_ABBR, GUMBO_TAG_B,    GUMBO_TAG_BIG,  GUMBO_TAG_CODE,  GUMBO_TAG_EM,
-    GUMBO_TAG_FONT,   GUMBO_TAG_I,    GUMBO_TAG_MARK, GUMBO_TAG_NOBR, GUMBO_TAG_SMALL, GUMBO_TAG_SPAN,
-    GUMBO_TAG_STRONG, GUMBO_TAG_SUB,  GUMBO_TAG_SUP,  GUMBO_TAG_U,    GUMBO_TAG_WBR};
-constexpr std::array kHiddenTags = {GUMBO_TAG_HEAD, GUMBO_TAG_IFRAME, GUMBO_TAG_SCRIPT, GUMBO_TAG_STYLE};
+constexpr auto kInlineTags =
+    std::to_array<std::string_view>({"a", "abbr", "b", "big", "code", "em", "font", "i", "mark", "nobr",
+                                     "small", "span", "strong", "sub", "sup", "u", "wbr"});
+constexpr auto kHiddenTags =
+    std::to_array<std::string_view>({"iframe", "noframes", "script", "style", "template", "title"});
 
-bool is_among(GumboTag tag, std::span<const GumboTag> tags) { return std::ranges::count(tags, tag) > 0; }
+bool is_among(std::string_view name, std::span<const std::string_view> names) {
+  return std::ranges::find(names, name) != names.end();
+}
 
 // Sellers also write `<S>` and `M<L`, so an opening tag alone counts only if it is a usual one.
 bool has_tags(std::string_view text) {
@@ -34,8 +37,59 @@ bool has_entities(std::string_view text) {
   return text.find('&') != std::string_view::npos && RE2::PartialMatch(text, entity);
 }
 
-// The tree lives in the arena, which spares gumbo's recursive clean-up.
-const GumboNode* parse_html(std::string_view html, std::pmr::memory_resource& arena) {
+/// The tag, comment or declaration that the text starts with, if any. One that is cut short runs to the end.
+std::string_view leading_tag(std::string_view html) {
+  static const RE2 tag(R"((?s)<!--(?:-?>|.*?(?:--!?>|$)))"
+                       R"(|</?[A-Za-z](?:=\s*"[^"]*"|=\s*'[^']*'|[^>])*(?:>|$))"
+                       R"(|<[!?/][^>]*(?:>|$))",
+                       RE2::Latin1);
+  re2::StringPiece rest(html);
+  RE2::Consume(&rest, tag);
+  return html.substr(0, html.size() - rest.size());
+}
+
+/// In lower case. It is empty for a comment or a declaration.
+std::string name_of_tag(std::string_view tag) {
+  tag.remove_prefix(tag.starts_with("</") ? 2 : 1);
+  if (tag.empty() || !absl::ascii_isalpha(tag.front())) return {};
+  std::string name(tag.substr(0, tag.find_first_of(" \t\n\f\r/>")));
+  absl::AsciiStrToLower(&name);
+  return name;
+}
+
+std::string_view from_end_tag(std::string_view html, const std::string& name) {
+  return {std::ranges::search(html, "</" + name, {}, absl::ascii_tolower).begin(), html.end()};
+}
+
+std::string without_tags(std::string_view html) {
+  std::string text;
+  while (!html.empty()) {
+    const std::string_view tag = html.starts_with('<') ? leading_tag(html) : "";
+    if (tag.empty()) {
+      const std::string_view words = html.substr(0, html.find('<', 1));
+      text += words;
+      html.remove_prefix(words.size());
+      continue;
+    }
+    html.remove_prefix(tag.size());
+    const std::string name = name_of_tag(tag);
+    if (is_among(name, kHiddenTags)) {
+      if (!tag.starts_with("</") && !tag.ends_with("/>")) html = from_end_tag(html, name);
+    } else if (!name.empty() && !is_among(name, kInlineTags)) {
+      text += '\n';
+    }
+  }
+  return text;
+}
+
+std::string decode_entities(std::string text) {
+  if (text.find('&') == std::string::npos) return text;
+  static const RE2 less_than("<");
+  static const RE2 overflowing_number(R"((?i)&#(?:0*[1-9]\d{7,}|x0*[1-9a-f][\da-f]{6,});?)");
+  RE2::GlobalReplace(&text, less_than, "&lt;");
+  RE2::GlobalReplace(&text, overflowing_number, "\uFFFD");
+
+  std::pmr::monotonic_buffer_resource arena;
   GumboOptions options = kGumboDefaultOptions;
   options.userdata = &arena;
   options.allocator = [](void* memory, std::size_t size) {
@@ -43,39 +97,14 @@ const GumboNode* parse_html(std::string_view html, std::pmr::memory_resource& ar
   };
   options.deallocator = [](void* /*memory*/, void* /*block*/) {};
   options.max_errors = 0;
-  return gumbo_parse_with_options(&options, html.data(), html.size())->root;
-}
-
-std::string visible_text(const GumboNode* root) {
-  constexpr const GumboNode* kEndOfBlock = nullptr;
-  std::string text;
-  for (std::vector pending{root}; !pending.empty();) {
-    const GumboNode* node = pending.back();
-    pending.pop_back();
-    if (node == kEndOfBlock) {
-      text += '\n';
-    } else if (node->type == GUMBO_NODE_TEXT || node->type == GUMBO_NODE_WHITESPACE) {
-      text += node->v.text.text;
-    } else if (node->type == GUMBO_NODE_ELEMENT && !is_among(node->v.element.tag, kHiddenTags)) {
-      const GumboElement& element = node->v.element;
-      if (!is_among(element.tag, kInlineTags)) {
-        text += '\n';
-        pending.push_back(kEndOfBlock);
-      }
-      for (void* child : std::span(element.children.data, element.children.length) | std::views::reverse) {
-        pending.push_back(static_cast<const GumboNode*>(child));
-      }
-    }
+  // The text is the last node, in the body, unless it is blank.
+  const GumboNode* node = gumbo_parse_with_options(&options, text.data(), text.size())->root;
+  while (node->type == GUMBO_NODE_ELEMENT) {
+    const GumboVector& children = node->v.element.children;
+    if (children.length == 0) return {};
+    node = static_cast<const GumboNode*>(children.data[children.length - 1]);
   }
-  return text;
-}
-
-/// Gumbo's time grows with the square of the nesting, so a long text is parsed a piece at a time.
-std::string_view first_tags(std::string_view html) {
-  constexpr int kMostTags = 500;
-  std::size_t end = 0;
-  for (int tags = 0; tags < kMostTags && end != std::string_view::npos; ++tags) end = html.find('<', end + 1);
-  return html.substr(0, end);
+  return node->v.text.text;
 }
 
 std::string collapse_blanks(std::string text) {
@@ -89,20 +118,8 @@ std::string collapse_blanks(std::string text) {
 }  // namespace
 
 std::string strip_markup(std::string_view text) {
-  std::string html(text);
-  if (!has_tags(text)) {
-    if (!has_entities(text)) return html;
-    static const RE2 less_than("<");
-    RE2::GlobalReplace(&html, less_than, "&lt;");
-  }
-  std::string visible;
-  for (std::string_view rest = html; !rest.empty();) {
-    const std::string_view piece = first_tags(rest);
-    std::pmr::monotonic_buffer_resource arena;
-    visible += visible_text(parse_html(piece, arena));
-    rest.remove_prefix(piece.size());
-  }
-  return collapse_blanks(std::move(visible));
+  if (has_tags(text)) return collapse_blanks(decode_entities(without_tags(text)));
+  return has_entities(text) ? collapse_blanks(decode_entities(std::string(text))) : std::string(text);
 }
 
 }  // namespace facetry

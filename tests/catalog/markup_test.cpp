@@ -1,6 +1,9 @@
 #include "catalog/markup.h"
 
-#include <gtest/gtest.h>
+#include <algorithm>
+#include <random>
+
+#include "tests/support/properties.h"
 
 namespace facetry {
 namespace {
@@ -25,6 +28,64 @@ TEST(Markup, LeavesPlainTextAlone) {
     EXPECT_EQ(strip_markup(text), text);
   }
   EXPECT_EQ(strip_markup("<p>R&D, <5 kg</p>"), "R&D, <5 kg");
+}
+
+TEST(Markup, ReadsTagsAsABrowserDoes) {
+  for (const char* html :
+       {R"(<P title="a > b" class='>'>Red</P>)", "<p>Red<img src=\"cut", "<p class=\"open>Red</p>",
+        "<!DOCTYPE html><head><title>Shop</title></head>Red", "<!-->Red<!-- <p>cut", "<?xml?><o:p>Red</o:p>",
+        "<SCRIPT>if (a<b) write('<!--</iframe>')</Script >Red", "<svg><title/></svg>Red"})
+    EXPECT_EQ(strip_markup(html), "Red") << html;
+  EXPECT_EQ(strip_markup("<p>&lt;b&gt; &amp;lt; &#146; &check; &#4294967295; &#00000000065;</p>"),
+            "<b> &lt; ’ ✓ \uFFFD A");
+}
+
+TEST(Markup, ReadsMisnestedTags) {
+  EXPECT_EQ(strip_markup("<table><math><th><mo><select></table>Red"), "Red");
+  EXPECT_EQ(strip_markup("<table><svg><desc><![CDATA[x]]> </desc></svg><td>Red</table>"), "Red");
+}
+
+TEST(Markup, KeepsCellsApartAndStylesHiddenHoweverLong) {
+  std::string html = "<table>";
+  std::string text;
+  for (int row = 0; row < 2000; ++row) {
+    html += "<tr><td><b>X</b>L</td><style>a<b{}</style><td>Red</td></tr>";
+    text += "XL\nRed\n";
+  }
+  EXPECT_EQ(strip_markup(html + "</table>End"), text + "End");
+}
+
+RC_GTEST_PROP(Markup, KeepsEveryWordAmongAnyTags, ()) {
+  const auto name =
+      rc::gen::element<std::string>("table", "tr", "td", "th", "caption", "select", "option", "math", "mo",
+                                    "svg", "desc", "frameset", "body", "html", "p", "b", "a");
+  std::string html = "<br>";
+  std::string words;
+  for (int word = 0; const std::string& tag : *rc::gen::container<std::vector<std::string>>(name)) {
+    html += *rc::gen::element<std::string>("<", "</") + tag +
+            *rc::gen::element<std::string>(">", " a='>'>", "/>");
+    if (*rc::gen::arbitrary<bool>()) continue;
+    html += std::to_string(++word) + "&amp;";
+    words += std::to_string(word) + "&";
+  }
+  std::string text = strip_markup(html);
+  std::erase(text, '\n');
+  RC_ASSERT(text == words);
+}
+
+TEST(Markup, AnyScrapsOfMarkupAreRead) {
+  const std::vector<std::string> scraps{
+      "<table>",    "</table>",  "<math>",     "<svg>",    "<th>",   "<mo>",  "<select>", "<title>",
+      "<template>", "<![CDATA[", "]]>",        "<!--",     "-->",    "<a b=", "<",        "</",
+      ">",          "\"",        "'",          "&",        "&#",     "&#x",   "&not",     "&amp",
+      ";",          "0",         "4294967295", "FFFFFFFF", "D800",   "13",    " ",        "\n",
+      "\r",         "\f",        "\x01",       "è",        "\uFEFF", "\uFFFF"};
+  std::mt19937 random(1);
+  for (int round = 0; round < 20'000; ++round) {
+    std::string html = "<p>Red</p>";
+    for (auto count = random() % 24; count > 0; --count) html += scraps[random() % scraps.size()];
+    ASSERT_TRUE(strip_markup(html).starts_with("Red")) << html;
+  }
 }
 
 }  // namespace
