@@ -50,8 +50,8 @@ std::string backup_file(std::span<const Answer> answers) {
   return csv_file(rows);
 }
 
-std::vector<Answer> read_backup(const std::filesystem::path& path) {
-  const Table table = read_table(path, backup_header());
+std::vector<Answer> read_backup(const std::filesystem::path& path, const Encoding& encoding) {
+  const Table table = read_table(path, backup_header(), encoding);
   std::vector<Column> columns;
   for (const std::string& name : backup_header())
     columns.push_back(table.column({name}, "Give a file that `facetry answers --backup` wrote."));

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "catalog/answer.h"
+#include "catalog/encoding.h"
 
 namespace facetry {
 
@@ -13,6 +14,6 @@ namespace facetry {
 std::string backup_file(std::span<const Answer> answers);
 
 /// Throws InputError, also for a row that a spreadsheet has changed.
-std::vector<Answer> read_backup(const std::filesystem::path& path);
+std::vector<Answer> read_backup(const std::filesystem::path& path, const Encoding& encoding = {});
 
 }  // namespace facetry

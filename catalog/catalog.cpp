@@ -111,10 +111,11 @@ std::size_t add_feed_values(const Listings& listings, Taxonomy& taxonomy) {
 Feed read_feed(const CatalogInput& input) {
   Feed feed;
   const bool wants_feed = input.feed_taxonomy.value_or(!input.taxonomy || !input.columns.attributes.empty());
-  Listings listings = read_listings(listing_files(input, feed.notes), input.columns, wants_feed);
+  Listings listings =
+      read_listings(listing_files(input, feed.notes), input.columns, wants_feed, input.encoding);
   feed.sources = std::move(listings.sources);
   if (input.taxonomy) {
-    feed.taxonomy = read_taxonomy(*input.taxonomy);
+    feed.taxonomy = read_taxonomy(*input.taxonomy, input.encoding);
     note_if_unrelated(feed.taxonomy, listings.shelves);
     feed.sources.push_back(feed.taxonomy.source);
   }

@@ -21,6 +21,7 @@ struct CatalogInput {
   std::size_t pool_below = 5;  ///< A category with fewer listings is searched with its siblings.
   /// Whether the listings' structured columns give known values. By default, if there is no taxonomy.
   std::optional<bool> feed_taxonomy = {};
+  Encoding encoding = {};
 };
 
 /// Listings of any size, which wait on disk.

@@ -7,7 +7,8 @@
 
 namespace facetry {
 
-Interactions read_interactions(const std::filesystem::path& path, std::span<const std::string> product_ids) {
+Interactions read_interactions(const std::filesystem::path& path, std::span<const std::string> product_ids,
+                               const Encoding& encoding) {
   const ColumnNames customer_names{"customer_id", "customer", "user id", "user", "buyer id", "visitor id"};
   const ColumnNames product_names{"product_id", "product", "listing id", "item id", "item", "sku"};
   constexpr std::string_view kRemedy = "Interactions have the columns customer_id and product_id.";
@@ -18,19 +19,20 @@ Interactions read_interactions(const std::filesystem::path& path, std::span<cons
   std::size_t used = 0;
   RowTally nameless;
   RowTally unknown;
-  Table table = stream_table(path, concatenate({customer_names, product_names}), [&](const Table& part) {
-    const Column customer = part.column(customer_names, kRemedy);
-    const Column product = part.column(product_names, kRemedy);
-    for (const Row& row : part.rows) {
-      const auto found = products.find(row[product]);
-      if (row[customer].empty() || found == products.end()) {
-        (row[customer].empty() ? nameless : unknown).add(row.number);
-        continue;
-      }
-      by_customer[row[customer]].push_back(found->second);
-      ++used;
-    }
-  });
+  Table table =
+      stream_table(path, concatenate({customer_names, product_names}), encoding, [&](const Table& part) {
+        const Column customer = part.column(customer_names, kRemedy);
+        const Column product = part.column(product_names, kRemedy);
+        for (const Row& row : part.rows) {
+          const auto found = products.find(row[product]);
+          if (row[customer].empty() || found == products.end()) {
+            (row[customer].empty() ? nameless : unknown).add(row.number);
+            continue;
+          }
+          by_customer[row[customer]].push_back(found->second);
+          ++used;
+        }
+      });
   if (used == 0)
     table.reject({}, fmt::format("no row has a customer and the id of a listing, such as \"{}\". Give the "
                                  "listings' own ids as product_id.",

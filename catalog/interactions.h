@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "catalog/encoding.h"
 #include "catalog/source.h"
 
 namespace facetry {
@@ -21,6 +22,7 @@ struct Interactions {
 
 /// A row for each time that a customer met a product. Products are numbered by their place in `product_ids`.
 /// Throws InputError.
-Interactions read_interactions(const std::filesystem::path& path, std::span<const std::string> product_ids);
+Interactions read_interactions(const std::filesystem::path& path, std::span<const std::string> product_ids,
+                               const Encoding& encoding = {});
 
 }  // namespace facetry

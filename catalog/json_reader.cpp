@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <re2/re2.h>
 #include <simdjson.h>
 
 #include <algorithm>
@@ -27,10 +28,12 @@ void add_fields(dom::element value, const std::string& name, RecordCollector& re
     }
   } else if (value.is_string()) {
     std::string text{std::string_view(value)};
-    std::erase_if(text, [](char c) { return c == '\r' || c == '\0'; });
+    static const RE2 line_end("\r\n?");
+    if (text.find('\r') != std::string::npos) RE2::GlobalReplace(&text, line_end, "\n");
+    std::erase(text, '\0');
     records.add(name, text, is_listed);
   } else if (value.type() == dom::element_type::DOUBLE) {
-    records.add(name, fmt::to_string(double(value)), is_listed);
+    records.add_number(name, double(value), is_listed);
   } else {
     records.add(name, value.is_null() ? "" : simdjson::minify(value), is_listed);
   }
@@ -169,8 +172,7 @@ class JsonReader {
         table_->rows.clear();
       }
       const std::string_view line = rest.substr(0, rest.find('\n'));
-      text_->skip(std::min(rest.size(), line.size() + 1));
-      ++number;
+      text_->take_row(std::min(rest.size(), line.size() + 1), ++number);
       table_->check_limits({number, {}}, line.size(), 0);
       if (!trim(line).empty()) add_record(parse(line, number), number);
     }

@@ -11,12 +11,13 @@
 
 namespace facetry {
 
-LabelledTitles read_labelled_titles(const std::filesystem::path& path) {
+LabelledTitles read_labelled_titles(const std::filesystem::path& path, const Encoding& encoding) {
   const ColumnNames title_names{"title", "product title", "product name", "name"};
   const ColumnNames type_names{"attribute_type", "attribute", "attribute name", "type"};
   const ColumnNames value_names{"value", "attribute value", "text"};
   const ColumnNames category_names{"category", "category path", "category name"};
-  const Table table = read_table(path, concatenate({title_names, type_names, value_names, category_names}));
+  const Table table =
+      read_table(path, concatenate({title_names, type_names, value_names, category_names}), encoding);
   constexpr std::string_view kRemedy =
       "Labelled titles have the columns category, title, attribute_type and value.";
   const Column title = table.column(title_names, kRemedy);

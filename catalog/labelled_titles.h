@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "catalog/encoding.h"
 #include "catalog/shop_export.h"
 #include "catalog/source.h"
 
@@ -21,7 +22,7 @@ struct LabelledTitles {
 };
 
 /// A row for each mention. One without a type and a value says that its title has none. Throws InputError.
-LabelledTitles read_labelled_titles(const std::filesystem::path& path);
+LabelledTitles read_labelled_titles(const std::filesystem::path& path, const Encoding& encoding = {});
 
 /// As `read_labelled_titles` reads it.
 std::string labelled_titles_csv(const std::vector<LabelledTitle>& titles);

@@ -111,8 +111,9 @@ class ListingsReader {
   ListingsReader(const ListingColumns& columns, Shelver& shelver, AttributesBySpelling* attributes)
       : columns_(&columns), fields_(listing_fields(columns)), shelver_(&shelver), attributes_(attributes) {}
 
-  Source read(const std::filesystem::path& path) && {
-    Table table = stream_table(path, fields_.all_names(), [this](const Table& part) { read_products(part); });
+  Source read(const std::filesystem::path& path, const Encoding& encoding) && {
+    Table table =
+        stream_table(path, fields_.all_names(), encoding, [this](const Table& part) { read_products(part); });
     if (rows_ == 0) table.reject(table.header, "there are no listings below the header. Export them again.");
     const std::size_t listings = rows_ - variants_.count - untitled_.count;
     if (listings == 0) {
@@ -181,12 +182,12 @@ class ListingsReader {
       (*attributes_)[category].insert(std::move(attribute));
     if (is_variant) return;
     if (category.empty()) uncategorised_.add(row.number);
-    if (!row[found_.price].empty() && !parse_price(row[found_.price])) unpriced_.add(row.number);
-    shelver_->add(
-        category,
-        {row[found_.id].empty() ? fmt::format("{}:{}", file, row.number) : std::string(row[found_.id]),
-         std::move(title), strip_markup(shop_->description_of(row, found_.description)),
-         std::string(row[found_.price]), std::string(row[found_.seller]), shop_->brand_of(row)});
+    std::string price = price_in(row, found_.price);
+    if (!price.empty() && !parse_price(price)) unpriced_.add(row.number);
+    shelver_->add(category, {row[found_.id].empty() ? fmt::format("{}:{}", file, row.number)
+                                                    : std::string(row[found_.id]),
+                             std::move(title), strip_markup(shop_->description_of(row, found_.description)),
+                             std::move(price), std::string(row[found_.seller]), shop_->brand_of(row)});
   }
 
   const ListingColumns* columns_;
@@ -207,7 +208,7 @@ class ListingsReader {
 }  // namespace
 
 Listings read_listings(const std::vector<std::filesystem::path>& paths, const ListingColumns& columns,
-                       bool wants_attributes) {
+                       bool wants_attributes, const Encoding& encoding) {
   Listings listings;
   Shelver shelver;
   AttributesBySpelling attributes;
@@ -218,7 +219,7 @@ Listings read_listings(const std::vector<std::filesystem::path>& paths, const Li
         std::ranges::find(listings.sources, may_repeat ? sha256_of_file(path) : "", &Source::sha256);
     listings.sources.push_back(
         same == listings.sources.end()
-            ? ListingsReader(columns, shelver, wants_attributes ? &attributes : nullptr).read(path)
+            ? ListingsReader(columns, shelver, wants_attributes ? &attributes : nullptr).read(path, encoding)
             : Source{path,
                      same->sha256,
                      same->format,

@@ -34,6 +34,6 @@ struct Listings {
 
 /// Reads the files as one, and removes markup. Throws InputError.
 Listings read_listings(const std::vector<std::filesystem::path>& paths, const ListingColumns& columns,
-                       bool wants_attributes);
+                       bool wants_attributes, const Encoding& encoding = {});
 
 }  // namespace facetry

@@ -2,6 +2,7 @@
 
 #include <re2/re2.h>
 
+#include <algorithm>
 #include <charconv>
 #include <string>
 
@@ -17,6 +18,8 @@ std::optional<double> parse_price(std::string_view text) {
   // The dot of `Rs.99` ends a word, but that of `$.99` starts a fraction.
   static const RE2 amount(
       R"((?:\pL\.|[^\d.,-])*([1-9]\d{0,2}(?:,\d\d)*(?:[.,' \x{A0}\x{202F}]\d{3})+|\d*)(?:[.,](\d+))?\D*)");
+  // A spreadsheet's errors hold digits too: `#DIV/0!` in Excel, and `Err:502` in LibreOffice.
+  if (text.starts_with('#') || text.starts_with("Err:")) return std::nullopt;
   std::string whole;
   std::string fraction;
   if (text.empty() || !RE2::FullMatch(text, amount, &whole, &fraction)) return std::nullopt;
@@ -25,6 +28,16 @@ std::optional<double> parse_price(std::string_view text) {
   if (std::from_chars(plain.data(), plain.data() + plain.size(), price).ec != std::errc())
     return std::nullopt;
   return price;
+}
+
+std::string number_as_price(std::string_view number) {
+  static const RE2 like_thousands(R"([1-9]\d{0,2}\.\d{3})");
+  return std::string(number) + (RE2::FullMatch(number, like_thousands) ? "0" : "");
+}
+
+std::string price_in(const Row& row, std::optional<Column> column) {
+  const bool is_typed = column && std::ranges::count(row.fractions, *column) > 0;
+  return is_typed ? number_as_price(row[column]) : std::string(row[column]);
 }
 
 }  // namespace facetry

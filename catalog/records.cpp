@@ -1,5 +1,7 @@
 #include "catalog/records.h"
 
+#include <fmt/format.h>
+
 #include "catalog/text.h"
 
 namespace facetry {
@@ -34,6 +36,12 @@ void RecordCollector::add(const std::string& name, std::string_view text, bool i
   } else if (fields[place.field].text != text) {
     fields[place.field].text.append("|").append(text);
   }
+}
+
+void RecordCollector::add_number(const std::string& name, double number, bool is_listed) {
+  const std::string text = fmt::to_string(number);
+  add(name, text, is_listed);
+  if (text.find('.') != std::string::npos) table_->rows.back().fractions.push_back(Column{column_of(name)});
 }
 
 bool RecordCollector::has(const std::string& name) const {

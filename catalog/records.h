@@ -27,6 +27,7 @@ class RecordCollector {
   void start_record(int number);
   /// Several texts under one name make a list. Names that differ only in their spelling are one.
   void add(const std::string& name, std::string_view text, bool is_listed = false);
+  void add_number(const std::string& name, double number, bool is_listed);
   /// Whether this record has a text under that name.
   [[nodiscard]] bool has(const std::string& name) const;
   /// Completes the table's rows. They must be dropped before another record starts.

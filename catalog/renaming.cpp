@@ -57,8 +57,9 @@ void add_moved_parents(std::vector<Renaming>& moves, std::span<const NamedId> af
 
 }  // namespace
 
-std::vector<Renaming> read_renamings(const std::filesystem::path& path) {
-  const Table table = read_table(path, {"category", "attribute_type", "new_category", "new_attribute_type"});
+std::vector<Renaming> read_renamings(const std::filesystem::path& path, const Encoding& encoding) {
+  const Table table =
+      read_table(path, {"category", "attribute_type", "new_category", "new_attribute_type"}, encoding);
   const Column category = table.column(
       {"category"},
       "A remapping has the columns category, attribute_type, new_category and new_attribute_type.");

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "catalog/answer.h"
+#include "catalog/encoding.h"
 #include "catalog/taxonomy.h"
 
 namespace facetry {
@@ -20,7 +21,7 @@ struct Renaming {
 };
 
 /// A table of `category`, `attribute_type`, `new_category` and `new_attribute_type`. Throws InputError.
-std::vector<Renaming> read_renamings(const std::filesystem::path& path);
+std::vector<Renaming> read_renamings(const std::filesystem::path& path, const Encoding& encoding = {});
 
 /// A category or a type that has one of the team's ids.
 struct NamedId {

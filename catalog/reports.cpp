@@ -14,10 +14,10 @@ constexpr std::size_t kCategoryCell = 1;
 
 constexpr std::size_t kTextsInARecord = 3;
 
-/// People may have moved or added columns, and a spreadsheet may have dropped the apostrophes.
+/// People may have moved or added columns, and a spreadsheet may have dropped the apostrophes and the UTF-8.
 std::map<CategoryPath, Shelf> read_report(const ReportFormat& format, const std::filesystem::path& path) try {
   Shelver shelver;
-  stream_table(path, format.header, [&](const Table& table) {
+  stream_table(path, format.header, Encoding("windows-1252"), [&](const Table& table) {
     std::vector<std::optional<Column>> columns;
     columns.reserve(format.header.size());
     for (const std::string& name : format.header) columns.push_back(table.find_column({name}));

@@ -74,8 +74,8 @@ void write_sheet(const Sheet& sheet, const std::filesystem::path& path) {
                                                                     : xlsx_file(worksheet));
 }
 
-std::vector<FilledRow> read_sheet(const std::filesystem::path& path) {
-  const Table table = read_table(path, sheet_header());
+std::vector<FilledRow> read_sheet(const std::filesystem::path& path, const Encoding& encoding) {
+  const Table table = read_table(path, sheet_header(), encoding);
   constexpr std::string_view kRemedy =
       "Give a sheet from `facetry round`, or a report with a verdict column added.";
   std::map<std::string, std::optional<Column>, std::less<>> columns;

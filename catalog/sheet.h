@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "catalog/answer.h"
+#include "catalog/encoding.h"
 
 namespace facetry {
 
@@ -35,7 +36,7 @@ struct FilledRow {
 };
 
 /// Reads a round's sheet, or a report to which a `verdict` column was added. Throws InputError.
-std::vector<FilledRow> read_sheet(const std::filesystem::path& path);
+std::vector<FilledRow> read_sheet(const std::filesystem::path& path, const Encoding& encoding = {});
 
 /// Whether a spreadsheet may have made this of a fraction or a range: `10-Jan`, `01/10/2027`.
 bool looks_like_date(std::string_view cell);

@@ -72,16 +72,16 @@ class HeaderSearch {
 
 /// Gives a worksheet's rows as a CsvReader would.
 struct GridReader {
-  explicit GridReader(const Grid& grid) : rows(grid) {
-    for (const auto& row : grid) width = std::max(width, row.size());
+  explicit GridReader(const SheetCells& grid) : rows(grid) {
+    for (const Row& row : grid) width = std::max(width, row.cells.size());
   }
 
-  std::span<const std::vector<std::string>> rows;
+  std::span<const Row> rows;
   std::size_t width = 0;
 
   [[nodiscard]] bool done() const { return rows.empty(); }
   CsvRecord next() {
-    CsvRecord record{rows.front()};
+    CsvRecord record{rows.front().cells};
     if (!record.cells.empty()) record.cells.resize(width);
     rows = rows.subspan(1);
     return record;
@@ -92,12 +92,13 @@ struct GridReader {
 struct StreamReader {
   TextStream* text;
   char separator;
+  int rows = 0;
 
   [[nodiscard]] bool done() const { return text->ahead().empty(); }
 
-  [[nodiscard]] CsvRecord next() const {
+  CsvRecord next() {
     CsvRecord record = CsvReader(text->ahead(), separator).next();
-    text->skip(record.bytes);
+    text->take_row(record.bytes, ++rows);
     return record;
   }
 };
@@ -161,17 +162,18 @@ void read_rows(auto reader, int header_row, Table& table, const std::function<vo
 }
 
 void read_workbook(std::string_view bytes, const ColumnNames& expected, Table& table) {
-  const auto search_in = [&](const Grid& grid) {
+  const auto search_in = [&](const SheetCells& grid) {
     HeaderSearch header(expected);
     header.consider(GridReader(grid));
     return header;
   };
   const auto [grid, name] =
-      read_xlsx(bytes, table.path, [&](const Grid& one) { return search_in(one).has_expected_name(); });
+      read_xlsx(bytes, table.path, [&](const SheetCells& one) { return search_in(one).has_expected_name(); });
   table.format += "xlsx";
   if (!name.empty())
     table.notes.push_back(fmt::format("it has several sheets, of which only \"{}\" is read", name));
   read_rows(GridReader(grid), search_in(grid).row(), table, [] {});
+  for (Row& row : table.rows) row.fractions = grid[row.number - 1].fractions;
 }
 
 /// Returns the kind of file.
@@ -190,10 +192,11 @@ std::string_view read_separated(TextStream& text, const ColumnNames& expected, T
   return separator.name;
 }
 
-void read_text(InputStream& input, const ColumnNames& expected, Table& table, const TakeRows& take) {
+void read_text(InputStream& input, const ColumnNames& expected, const Encoding& encoding, Table& table,
+               const TakeRows& take) {
   static const RE2 json_start(R"(^\s*(?:\{\s*["}]|\[\s*[{\[\]]))");
   static const RE2 xml_start(R"(^\s*(?:<[?!]|<[\w:-]+(?:\s[^<>]*)?>\s*<))");
-  TextStream text(input);
+  TextStream text(input, encoding);
   std::string_view kind = "XML";
   if (RE2::PartialMatch(text.ahead(), json_start)) {
     kind = read_json(text, expected, table, take);
@@ -207,7 +210,8 @@ void read_text(InputStream& input, const ColumnNames& expected, Table& table, co
 }
 
 /// Without `take`, the rows stay in the table.
-Table read_input(const std::filesystem::path& path, const ColumnNames& expected, const TakeRows& take) {
+Table read_input(const std::filesystem::path& path, const ColumnNames& expected, const Encoding& encoding,
+                 const TakeRows& take) {
   InputStream input(path);
   Table table;
   table.path = input.name();
@@ -220,7 +224,7 @@ Table read_input(const std::filesystem::path& path, const ColumnNames& expected,
     while (!input.done()) bytes += input.next_block();
     read_workbook(bytes, expected, table);
   } else {
-    read_text(input, expected, table, take);
+    read_text(input, expected, encoding, table, take);
   }
   table.sha256 = input.sha256();
   if (take) {
@@ -285,12 +289,13 @@ void Table::check_limits(const Row& row, std::size_t bytes, std::size_t columns)
     reject(row, "it makes over 100 million cells. Split the file, or export fewer columns.");
 }
 
-Table read_table(const std::filesystem::path& path, const ColumnNames& expected) {
-  return read_input(path, expected, {});
+Table read_table(const std::filesystem::path& path, const ColumnNames& expected, const Encoding& encoding) {
+  return read_input(path, expected, encoding, {});
 }
 
-Table stream_table(const std::filesystem::path& path, const ColumnNames& expected, const TakeRows& take) {
-  return read_input(path, expected, take);
+Table stream_table(const std::filesystem::path& path, const ColumnNames& expected, const Encoding& encoding,
+                   const TakeRows& take) {
+  return read_input(path, expected, encoding, take);
 }
 
 }  // namespace facetry

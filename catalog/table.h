@@ -9,6 +9,8 @@
 #include <string_view>
 #include <vector>
 
+#include "catalog/encoding.h"
+
 namespace facetry {
 
 /// The position of a column in its table.
@@ -23,8 +25,9 @@ ColumnNames concatenate(const std::vector<ColumnNames>& lists);
 std::string column_key(std::string_view name);
 
 struct Row {
-  int number = 0;                  ///< As a spreadsheet shows it, or the record's place. 0 for none.
-  std::vector<std::string> cells;  ///< Trimmed, and one for each column.
+  int number = 0;                      ///< As a spreadsheet shows it, or the record's place. 0 for none.
+  std::vector<std::string> cells;      ///< Trimmed, and one for each column.
+  std::vector<Column> fractions = {};  ///< The cells that the file types as numbers, and that have a point.
 
   const std::string& operator[](Column column) const { return cells[static_cast<std::size_t>(column)]; }
 
@@ -75,7 +78,8 @@ struct Table {
 
 /// Reads CSV, TSV, xlsx, JSON, JSON Lines or XML, as people and programs save it, gzipped or not. The
 /// contents tell which. `expected` helps to tell the header from what stands around it. Throws InputError.
-Table read_table(const std::filesystem::path& path, const ColumnNames& expected = {});
+Table read_table(const std::filesystem::path& path, const ColumnNames& expected = {},
+                 const Encoding& encoding = {});
 
 /// Is given a table with its next rows, which are then dropped. JSON Lines may add columns from one call to
 /// the next.
@@ -85,6 +89,7 @@ inline constexpr std::size_t kRowsInAPart = 4096;
 
 /// The same, but CSV, TSV and JSON Lines are read in constant memory, and may have any size. `take` is called
 /// at least once. What is returned has no rows.
-Table stream_table(const std::filesystem::path& path, const ColumnNames& expected, const TakeRows& take);
+Table stream_table(const std::filesystem::path& path, const ColumnNames& expected, const Encoding& encoding,
+                   const TakeRows& take);
 
 }  // namespace facetry

@@ -92,7 +92,7 @@ std::vector<AttributeType> Taxonomy::types_of(std::span<const CategoryPath> cate
   return std::move(collector).types();
 }
 
-Taxonomy read_taxonomy(const std::filesystem::path& path) {
+Taxonomy read_taxonomy(const std::filesystem::path& path, const Encoding& encoding) {
   const ColumnNames category_names = {"category", "category path", "category name", "product category"};
   const ColumnNames type_names = {"attribute_type", "attribute", "attribute name", "facet", "type"};
   const ColumnNames value_names = {"value", "attribute value", "value name", "values"};
@@ -100,8 +100,8 @@ Taxonomy read_taxonomy(const std::filesystem::path& path) {
   constexpr std::string_view kRemedy =
       "A taxonomy has the columns category, attribute_type and value, or else a column for each type.";
 
-  Table table =
-      read_table(path, concatenate({category_names, {"attribute_type", "attribute"}, synonym_names}));
+  Table table = read_table(
+      path, concatenate({category_names, {"attribute_type", "attribute"}, synonym_names}), encoding);
   // As `facetry export` protects them.
   for (Row& row : table.rows) {
     for (std::string& cell : row.cells) cell = std::string(restore_formula(cell));

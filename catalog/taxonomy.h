@@ -9,6 +9,7 @@
 
 #include "catalog/category.h"
 #include "catalog/category_path.h"
+#include "catalog/encoding.h"
 #include "catalog/source.h"
 
 namespace facetry {
@@ -43,6 +44,6 @@ struct Taxonomy {
 };
 
 /// With a row for each value, or a column for each type. Throws InputError.
-Taxonomy read_taxonomy(const std::filesystem::path& path);
+Taxonomy read_taxonomy(const std::filesystem::path& path, const Encoding& encoding = {});
 
 }  // namespace facetry

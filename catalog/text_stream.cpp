@@ -1,13 +1,13 @@
 #include "catalog/text_stream.h"
 
 #include <fmt/format.h>
-#include <magic.h>
 #include <re2/re2.h>
 #include <unicode/ucnv.h>
+#include <unicode/ucnv_cb.h>
+#include <unicode/utf8.h>
 
 #include <algorithm>
 #include <array>
-#include <map>
 #include <memory>
 #include <stdexcept>
 #include <utility>
@@ -19,57 +19,60 @@
 namespace facetry {
 namespace {
 
-// libmagic tests which encoding the bytes are valid in. The detectors of ICU and uchardet guess from
-// letter frequencies, and take English UTF-8 with a few accents for Latin-1.
-std::string encoding_of(std::string_view bytes) {
-  const std::unique_ptr<magic_set, decltype(&magic_close)> magic(
-      magic_open(MAGIC_MIME_ENCODING | (MAGIC_NO_CHECK_BUILTIN & ~MAGIC_NO_CHECK_ENCODING) |
-                 MAGIC_NO_CHECK_SOFT),
-      magic_close);
-  const std::size_t bytes_examined = bytes.size();
-  const bool ready = magic && magic_load(magic.get(), nullptr) == 0 &&
-                     magic_setparam(magic.get(), MAGIC_PARAM_ENCODING_MAX, &bytes_examined) == 0;
-  const char* label = ready ? magic_buffer(magic.get(), bytes.data(), bytes.size()) : nullptr;
-  if (label == nullptr) throw std::runtime_error("libmagic cannot load its database. Install it again.");
-
-  // One stray control character is enough for "binary", and the byte of "…" passes for ASCII.
-  static const std::map<std::string_view, std::string_view> converters = {{"us-ascii", "windows-1252"},
-                                                                          {"binary", "utf-8"},
-                                                                          {"iso-8859-1", "windows-1252"},
-                                                                          {"unknown-8bit", "windows-1252"}};
-  return std::string(converters.contains(label) ? converters.at(label) : label);
+/// NUL and ESC do not count, as they are all that shows of UTF-16 or ISO-2022-JP.
+bool is_plain_ascii(std::string_view bytes) {
+  return std::ranges::none_of(bytes, [](unsigned char c) { return c > 0x7F || c == '\0' || c == '\x1B'; });
 }
 
-[[noreturn]] void reject_as_not_text(const std::filesystem::path& path, std::string_view evidence) {
-  throw InputError(
-      fmt::format("{} is not text in UTF-8, UTF-16 with a BOM or Windows-1252: {}. Save it as \"CSV UTF-8\".",
-                  path.string(), evidence));
+/// A few broken characters are damage, and no sign of another encoding.
+bool is_mostly_utf8(std::string_view bytes) {
+  const auto* const units = reinterpret_cast<const std::uint8_t*>(bytes.data());
+  std::size_t whole = 0;
+  std::size_t broken = 0;
+  for (std::size_t next = 0; next < bytes.size();) {
+    UChar32 character = 0;
+    U8_NEXT(units, next, bytes.size(), character);
+    whole += character > 0x7F ? 1 : 0;
+    broken += character < 0 ? 1 : 0;
+  }
+  return whole > 0 && whole >= broken;
 }
 
 }  // namespace
 
 class TextStream::Converter {
  public:
-  explicit Converter(const std::string& encoding)
-      : from_(ucnv_open(encoding.c_str(), &status_)), to_(ucnv_open("utf-8", &status_)) {
-    ucnv_setToUCallBack(from_.getAlias(), UCNV_TO_U_CALLBACK_STOP, nullptr, nullptr, nullptr, &status_);
+  explicit Converter(const Encoding& encoding)
+      : from_(ucnv_open(encoding.name().c_str(), &status_)), to_(ucnv_open("utf-8", &status_)) {
+    ucnv_setToUCallBack(from_.getAlias(), write_nul, this, nullptr, nullptr, &status_);
   }
 
-  /// A character that the bytes cut short is kept for the next call.
-  std::string to_utf8(std::string_view bytes, bool are_last, const std::filesystem::path& path) {
-    std::string text(4 * bytes.size() + 8, '\0');
+  /// Bytes that do not decode give a NUL. A character that the bytes cut short is kept for the next call.
+  std::string to_utf8(std::string_view bytes, bool are_last) {
+    std::string text(4 * bytes.size() + 32, '\0');
     char* end = text.data();
     const char* source = bytes.data();
     ucnv_convertEx(to_.getAlias(), from_.getAlias(), &end, end + text.size(), &source, source + bytes.size(),
                    pivot_.begin(), &pivot_start_, &pivot_end_, pivot_.end(), 0, static_cast<UBool>(are_last),
                    &status_);
-    if (status_ > U_ZERO_ERROR) reject_as_not_text(path, "it holds bytes that are no characters");
+    if (status_ > U_ZERO_ERROR) throw std::runtime_error(fmt::format("ICU failed: {}", u_errorName(status_)));
     text.resize(end - text.data());
     return text;
   }
 
+  [[nodiscard]] bool has_met_bad_bytes() const { return has_met_bad_bytes_; }
+
  private:
+  static void write_nul(const void* self, UConverterToUnicodeArgs* target, const char* /*bytes*/,
+                        std::int32_t /*size*/, UConverterCallbackReason reason, UErrorCode* status) {
+    if (reason > UCNV_IRREGULAR) return;
+    static_cast<const Converter*>(self)->has_met_bad_bytes_ = true;
+    *status = U_ZERO_ERROR;
+    ucnv_cbToUWriteUChars(target, u"", 1, 0, status);
+  }
+
   UErrorCode status_ = U_ZERO_ERROR;
+  mutable bool has_met_bad_bytes_ = false;
   icu::LocalUConverterPointer from_;
   icu::LocalUConverterPointer to_;
   std::array<UChar, 1024> pivot_{};
@@ -77,31 +80,41 @@ class TextStream::Converter {
   UChar* pivot_end_ = pivot_.data();
 };
 
-TextStream::TextStream(InputStream& input) : input_(&input) {
-  // Only XML says which of the 8-bit encodings it is in.
+// Nothing is guessed from letter frequencies: on listings, ICU's detector reads `Crème` as `Crčme`.
+TextStream::TextStream(InputStream& input, Encoding named) : input_(&input), named_(std::move(named)) {
   static const RE2 declaration(
       R"((?i)^<\?xml [^>]*encoding=["']((?:windows|iso-8859|koi8|shift|euc|gb|big5)[\w-]*))", RE2::Latin1);
-  if (!RE2::PartialMatch(input.peek(), declaration, &declared_encoding_) ||
-      ucnv_compareNames(declared_encoding_.c_str(), "iso-8859-1") == 0)
-    declared_encoding_ = "windows-1252";
-  if (ahead().starts_with(kByteOrderMark)) skip(kByteOrderMark.size());
+  const std::string_view start = input.peek();
+  UErrorCode status = U_ZERO_ERROR;
+  if (const char* signed_as =
+          ucnv_detectUnicodeSignature(start.data(), static_cast<int>(start.size()), nullptr, &status)) {
+    encoding_ = Encoding(signed_as);
+    converter_ = std::make_shared<Converter>(encoding_);
+  } else if (std::string declared; RE2::PartialMatch(start, declaration, &declared)) {
+    try {
+      named_ = Encoding(declared);
+    } catch (const InputError& error) {
+      throw InputError(fmt::format("{}, line 1: {}", input.name().string(), error.what()));
+    }
+  }
+  if (ahead().starts_with(kByteOrderMark)) start_ = kByteOrderMark.size();
 }
 
 void TextStream::decode_block() {
   std::string block = input_->next_block();
-  if (!converter_ && std::ranges::any_of(block, [](unsigned char c) { return c > 0x7F; })) {
+  if (!converter_ && !is_plain_ascii(block)) {
     // With what follows, as the block may end inside its only character that is not ASCII.
-    if (!block.starts_with(kByteOrderMark)) encoding_ = encoding_of(block + std::string(input_->peek()));
-    if (encoding_ == "windows-1252") encoding_ = declared_encoding_;
+    if (!is_mostly_utf8(block + std::string(input_->peek()))) encoding_ = named_;
     converter_ = std::make_shared<Converter>(encoding_);
   }
-  if (converter_) block = converter_->to_utf8(block, input_->done(), input_->name());
+  if (converter_) block = converter_->to_utf8(block, input_->done());
   std::size_t kept = 0;
-  for (const char c : block) {
-    if (c == '\0')
-      reject_as_not_text(input_->name(), fmt::format("line {} holds a NUL character", lines_ + 1));
+  for (char c : block) {
+    if (c == '\0') {
+      first_fault_ = std::min(first_fault_, text_.size() + kept);
+      c = '?';
+    }
     if (std::exchange(follows_return_, c == '\r') && c == '\n') continue;
-    lines_ += c == '\r' || c == '\n' ? 1 : 0;
     block[kept++] = c == '\r' ? '\n' : c;
   }
   text_.append(block, 0, kept);
@@ -109,16 +122,32 @@ void TextStream::decode_block() {
 
 std::string_view TextStream::ahead() {
   if (text_.size() - start_ <= kLargestRow && !input_->done()) {
+    if (first_fault_ != std::string::npos) first_fault_ -= start_;
     text_.erase(0, std::exchange(start_, 0));
     while (text_.size() < kLargestRow + kLargestRow / 2 && !input_->done()) decode_block();
   }
   return std::string_view(text_).substr(start_);
 }
 
+void TextStream::take_row(std::size_t bytes, int number) {
+  start_ += bytes;
+  if (start_ > first_fault_) reject(fmt::format("row {}", number));
+}
+
 std::string_view TextStream::rest() {
   input_->expect_small();
-  while (!input_->done()) decode_block();
+  while (!input_->done() && first_fault_ == std::string::npos) decode_block();
+  if (first_fault_ != std::string::npos)
+    reject(fmt::format("line {}", 1 + std::count(text_.data(), text_.data() + first_fault_, '\n')));
   return ahead();
+}
+
+void TextStream::reject(std::string_view place) const {
+  throw InputError(fmt::format(
+      "{}, {}: it holds {}. If the file is in another encoding, name that with --encoding (Excel's plain CSV "
+      "is windows-1252 in Western Europe and the Americas), or save it as \"CSV UTF-8\". Otherwise mend it.",
+      input_->name().string(), place,
+      converter_->has_met_bad_bytes() ? "bytes that are no characters in " + encoding() : "a NUL character"));
 }
 
 }  // namespace facetry

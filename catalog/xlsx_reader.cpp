@@ -77,14 +77,18 @@ std::string rich_text(const pugi::xml_node& item) {
 enum class NumberStyle { plain, date, percent };
 
 NumberStyle style_of(int format, std::string code) {
-  static const RE2 literals(R"("[^"]*"|\\.|\[[^hms\]][^\]]*\]|General)");
+  // `_` and `*` pad with the character after them, and the zeros of `ss.00` are part of a time.
+  static const RE2 literals(R"("[^"]*"|[\\_*].|\[[^hms\]][^\]]*\]|(?i:General|s[.,]0+))");
   RE2::GlobalReplace(&code, literals, "");
   const auto within = [&](int first, int last) { return format >= first && format <= last; };
   if (within(9, 10) || code.find('%') != std::string::npos) return NumberStyle::percent;
+  if (code.find_first_of("0#?") != std::string::npos) return NumberStyle::plain;
   const bool is_built_in_date = within(14, 22) || within(27, 36) || within(45, 47) || within(50, 58);
   return is_built_in_date || code.find_first_of("dmyhDMYH") != std::string::npos ? NumberStyle::date
                                                                                  : NumberStyle::plain;
 }
+
+std::string_view type_of(const pugi::xml_node& cell) { return cell.attribute("t").as_string("n"); }
 
 /// What it takes to show a cell as text.
 class CellTexts {
@@ -105,7 +109,7 @@ class CellTexts {
   }
 
   [[nodiscard]] std::string operator()(const pugi::xml_node& cell) const {
-    const std::string_view type = cell.attribute("t").as_string("n");
+    const std::string_view type = type_of(cell);
     const pugi::xml_text value = cell.child("v").text();
     if (type == "inlineStr") return rich_text(cell.child("is"));
     if (value.empty()) return {};
@@ -139,8 +143,14 @@ std::size_t column_number(std::string_view reference, std::size_t previous) {
   return number > 0 ? number : previous + 1;
 }
 
-Grid read_cells(const pugi::xml_node& rows, const CellTexts& text_of) {
-  Grid grid;
+void put_cell(Row& row, std::size_t place, const pugi::xml_node& cell, std::string text) {
+  if (type_of(cell) == "n" && text.find('.') != std::string::npos) row.fractions.push_back(Column{place});
+  row.cells.resize(std::max(row.cells.size(), place + 1));
+  row.cells[place] = std::move(text);
+}
+
+SheetCells read_cells(const pugi::xml_node& rows, const CellTexts& text_of) {
+  SheetCells grid;
   std::size_t width = 0;
   std::size_t bytes = 0;  // Cells can share one text, and so hold more than the file does.
   for (std::size_t row = 0; const pugi::xml_node cells : rows.children("row")) {
@@ -158,8 +168,7 @@ Grid read_cells(const pugi::xml_node& rows, const CellTexts& text_of) {
       if (row == 0 || row > kMostSheetRows || column > kMostColumns || row * width > kMostCells)
         throw std::invalid_argument("its cells are spread too wide");
       grid.resize(std::max(grid.size(), row));
-      grid[row - 1].resize(std::max(grid[row - 1].size(), column));
-      grid[row - 1][column - 1] = std::move(text);
+      put_cell(grid[row - 1], column - 1, cell, std::move(text));
     }
   }
   return grid;
@@ -167,8 +176,8 @@ Grid read_cells(const pugi::xml_node& rows, const CellTexts& text_of) {
 
 }  // namespace
 
-NamedGrid read_xlsx(std::string_view bytes, const std::filesystem::path& path,
-                    const std::function<bool(const Grid&)>& is_wanted) try {
+NamedCells read_xlsx(std::string_view bytes, const std::filesystem::path& path,
+                     const std::function<bool(const SheetCells&)>& is_wanted) try {
   const Package package(bytes);
   const pugi::xml_document workbook = package.part("xl/workbook.xml");
   const CellTexts texts(package, workbook.document_element());
@@ -177,11 +186,11 @@ NamedGrid read_xlsx(std::string_view bytes, const std::filesystem::path& path,
   if (sheets.empty()) throw std::invalid_argument("it has no worksheet");
   const auto read = [&](const pugi::xpath_node& sheet) {
     const pugi::xml_document cells = package.part(part_of_sheet(package, sheet.node()));
-    return NamedGrid{read_cells(cells.document_element().child("sheetData"), texts),
-                     sheets.size() > 1 ? sheet.node().attribute("name").value() : ""};
+    return NamedCells{read_cells(cells.document_element().child("sheetData"), texts),
+                      sheets.size() > 1 ? sheet.node().attribute("name").value() : ""};
   };
   for (const pugi::xpath_node& sheet : sheets) {
-    if (NamedGrid found = read(sheet); sheets.size() == 1 || is_wanted(found.grid)) return found;
+    if (NamedCells found = read(sheet); sheets.size() == 1 || is_wanted(found.grid)) return found;
   }
   return read(sheets.first());
 } catch (const std::invalid_argument& error) {

@@ -92,10 +92,12 @@ bool AnswerKey::is_too_rare(const std::string& phrase) const {
   return count > 0 && count < judged_from_;
 }
 
-std::vector<SolvedCategory> read_suite(const std::filesystem::path& folder) {
-  Catalog catalog = read_catalog(
-      {.listings = {folder / "listings.csv"}, .taxonomy = folder / "taxonomy.csv", .pool_below = 0});
-  const Table gold = read_table(folder / "gold.csv");
+std::vector<SolvedCategory> read_suite(const std::filesystem::path& folder, const Encoding& encoding) {
+  Catalog catalog = read_catalog({.listings = {folder / "listings.csv"},
+                                  .taxonomy = folder / "taxonomy.csv",
+                                  .pool_below = 0,
+                                  .encoding = encoding});
+  const Table gold = read_table(folder / "gold.csv", {}, encoding);
   const Column category_column = gold.column({"category"});
   const Column type_column = gold.column({"attribute_type"});
   const Column value_column = gold.column({"value"});

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "catalog/category.h"
+#include "catalog/encoding.h"
 
 namespace facetry {
 
@@ -46,6 +47,6 @@ struct SolvedCategory {
 
 /// Reads a folder that holds `listings.csv`, `taxonomy.csv`, `gold.csv` and perhaps `judged_from.json`.
 /// Throws InputError.
-std::vector<SolvedCategory> read_suite(const std::filesystem::path& folder);
+std::vector<SolvedCategory> read_suite(const std::filesystem::path& folder, const Encoding& encoding = {});
 
 }  // namespace facetry

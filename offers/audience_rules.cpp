@@ -25,9 +25,10 @@ std::optional<Audience> audience_of(std::span<const tagging::Segment> phrases) {
 
 }  // namespace
 
-AudienceRules::AudienceRules(const std::filesystem::path& path, const Lexicon& lexicon) {
+AudienceRules::AudienceRules(const std::filesystem::path& path, const Lexicon& lexicon,
+                             const Encoding& encoding) {
   const ColumnNames phrase_names{"phrase", "word", "words", "term"};
-  const Table table = read_table(path, concatenate({phrase_names, {"audience"}}));
+  const Table table = read_table(path, concatenate({phrase_names, {"audience"}}), encoding);
   constexpr std::string_view kRemedy = "Rules have the columns phrase and audience.";
   const Column phrase = table.column(phrase_names, kRemedy);
   const Column audience = table.column({"audience"}, kRemedy);

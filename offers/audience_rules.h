@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "catalog/encoding.h"
 #include "tagging/tagger.h"
 
 namespace facetry::offers {
@@ -24,7 +25,7 @@ class AudienceRules {
  public:
   /// A table of `phrase` and `audience`. A phrase without one only keeps its words from deciding. Throws
   /// InputError.
-  AudienceRules(const std::filesystem::path& path, const Lexicon& lexicon);
+  AudienceRules(const std::filesystem::path& path, const Lexicon& lexicon, const Encoding& encoding = {});
 
   /// Of a listing's title, with its brands taken out.
   [[nodiscard]] Ruling rule(const tagging::Tagged& tagged, const tagging::WordBook& book) const;

@@ -20,7 +20,7 @@ void read_prices(const std::string& text, Query& query) {
   RE2::FullMatch(text, range, &from, &to, &above, &below, &exactly);
   const auto price_of = [&](const std::string& bound, std::optional<double>& price) {
     if (bound.empty()) return;
-    price = parse_price(bound);
+    price = parse_price(number_as_price(bound));
     if (!price)
       throw InputError(
           fmt::format("\"{}\" is no price range. Write price:10..50, price:10.. or price:..50.", text));

@@ -8,13 +8,16 @@ from __future__ import annotations
 import argparse
 import csv
 import io
+import json
+import math
+import re
 import shlex
 import shutil
 import sqlite3
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import closing
 from dataclasses import dataclass
 from functools import partial
@@ -55,6 +58,10 @@ def read_listings(spark: SparkSession, args: argparse.Namespace) -> DataFrame:
     return spark.read.options(**rules, encoding=args.encoding).csv(args.listings)
 
 
+def bare(name: str) -> str:
+    return name.strip("\ufeff ")
+
+
 def as_text(listings: DataFrame) -> dict[str, Column]:
     """By name. The items of a list are joined as the levels of a category are."""
 
@@ -62,9 +69,7 @@ def as_text(listings: DataFrame) -> dict[str, Column]:
         column = sql.col(f"`{name}`")
         return sql.trim(sql.array_join(column, "//") if kind == "array<string>" else column.cast("string"))
 
-    return {
-        name.strip("\ufeff "): sql.coalesce(text(name, kind), sql.lit("")) for name, kind in listings.dtypes
-    }
+    return {bare(name): sql.coalesce(text(name, kind), sql.lit("")) for name, kind in listings.dtypes}
 
 
 def sharded(spark: SparkSession, args: argparse.Namespace, listings: DataFrame) -> DataFrame:
@@ -103,19 +108,37 @@ def sharded(spark: SparkSession, args: argparse.Namespace, listings: DataFrame) 
     return rows.repartition(4 * len(set(numbers)), SHARD).sortWithinPartitions(*ADDED)
 
 
-def run_shard(args: argparse.Namespace, header: Sequence[str], rows: Iterable[Row], work: Path) -> Part:
+def columns_of(args: argparse.Namespace, listings: DataFrame) -> dict[str, bool]:
+    """Whether each holds fractions. A column that names a listing is text, whatever its type."""
+    naming = {name.lower() for name in (args.id_column, args.title_column, args.category_column)}
+    fraction = re.compile(r"float|double|decimal\(\d+,[1-9]\d*\)")
+    kinds = {bare(name): kind for name, kind in listings.dtypes}
+    return {name: name.lower() not in naming and bool(fraction.match(kind)) for name, kind in kinds.items()}
+
+
+def json_line(columns: Mapping[str, bool], texts: Sequence[str]) -> str:
+    """JSON keeps a number apart from text, in which 19.995 may be thousands."""
+
+    def number(text: str) -> float | None:
+        return float(text) if text and math.isfinite(float(text)) else None
+
+    cells = zip(columns.items(), texts, strict=True)
+    record = {name: number(text) if is_fraction else text for (name, is_fraction), text in cells}
+    return json.dumps(record, ensure_ascii=False) + "\n"
+
+
+def run_shard(args: argparse.Namespace, columns: Mapping[str, bool], rows: Iterable[Row], work: Path) -> Part:
     """Each attempt has a folder of its own, so one that is killed or repeated does no harm."""
     part = Path(tempfile.mkdtemp(prefix="part-", dir=work))
     shutil.copymode(args.out, part)  # The driver may be another user.
     if (work / "labels.db").exists():
         shutil.copy(work / "labels.db", part)
-    with tempfile.NamedTemporaryFile("w", encoding="utf-8", newline="", suffix=".csv") as feed:
-        writer = csv.writer(feed)
-        writer.writerow(header)
-        writer.writerows(row[len(ADDED) :] for row in rows)
+    with tempfile.NamedTemporaryFile("w", encoding="utf-8", suffix=".jsonl") as feed:
+        feed.writelines(json_line(columns, row[len(ADDED) :]) for row in rows)
         feed.flush()
         common: list[str | Path] = ["--listings", feed.name, "--taxonomy", args.taxonomy, "--out", part]
         common += ["--category-column", args.category_column, "--id-column", args.id_column]
+        common += ["--encoding", args.encoding]
         common += ["--title-column", args.title_column, "--threads", args.threads, *shlex.split(args.options)]
         searched = facetry(args, "discover", *common, *shlex.split(args.discover_options))
         if not (part / "run.json").exists():  # With it, only some categories have failed.
@@ -133,13 +156,13 @@ def has_vectors(args: argparse.Namespace) -> bool:
 
 
 def run_partition(
-    args: argparse.Namespace, header: list[str], work: Path, rows: Iterable[Row]
+    args: argparse.Namespace, columns: Mapping[str, bool], work: Path, rows: Iterable[Row]
 ) -> Iterator[Part]:
     # Or a machine without the pretrained model would quietly find less.
     if has_vectors(args) != args.has_vectors:
         raise RuntimeError("Only some machines have the pretrained model. Run facetry-fetch-model on each.")
     for _, of_shard in groupby(rows, lambda row: row[SHARD]):
-        yield run_shard(args, header, of_shard, work)
+        yield run_shard(args, columns, of_shard, work)
 
 
 def copy_answers(project: Path, work: Path) -> None:
@@ -162,7 +185,9 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("--labelled", type=shared)
     parser.add_argument("--out", type=shared, required=True, help="the project folder")
     parser.add_argument("--category-column", default="category")
-    parser.add_argument("--encoding", default="UTF-8", help="that of CSV files")
+    parser.add_argument(
+        "--encoding", default="UTF-8", help="that of CSV listings, and of other files that are not UTF-8"
+    )
     parser.add_argument("--title-column", default="title")
     parser.add_argument("--id-column", default="id")
     parser.add_argument("--program", default="facetry", help="its path on every machine")
@@ -188,12 +213,11 @@ def main() -> None:
     work = Path(tempfile.mkdtemp(prefix=".parts-", dir=args.out))
     shutil.copymode(args.out, work)
     copy_answers(args.out, work)
-    parts = rows.mapPartitions(partial(run_partition, args, list(as_text(listings)), work)).collect()
+    parts = rows.mapPartitions(partial(run_partition, args, columns_of(args, listings), work)).collect()
     spark.stop()
 
-    merged = facetry(
-        args, "merge", *(part.folder for part in parts), "--taxonomy", args.taxonomy, "--out", args.out
-    )
+    options = ("--taxonomy", args.taxonomy, "--encoding", args.encoding, "--out", args.out)
+    merged = facetry(args, "merge", *(part.folder for part in parts), *options)
     print(*(problem for part in parts for problem in part.problems), merged.stderr, sep="\n", file=sys.stderr)
     if merged.returncode != 0:
         sys.exit(f"The shards' results are kept. To try again: {shlex.join(merged.args)}")

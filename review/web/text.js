@@ -2,7 +2,7 @@ import { html } from "./dom.js";
 
 export const number = (count) => count.toLocaleString("en");
 export const amount = (price) =>
-  price?.toLocaleString("en", { minimumFractionDigits: 2, maximumFractionDigits: 2 }) ?? "";
+  price?.toLocaleString("en", { minimumFractionDigits: 2, maximumFractionDigits: 6 }) ?? "";
 export const percent = (share) => `${Math.round(100 * share)}%`;
 export const counted = (count, noun) => `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
 export const contains = (text, typed) => text.toLowerCase().includes(typed.trim().toLowerCase());

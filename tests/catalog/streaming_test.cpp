@@ -28,7 +28,7 @@ TEST(Streaming, ALargeUnsortedFeedKeepsEveryListingInOrder) {
                          i == kRows - 1 ? R"(, "price": 5)" : "");
   }
   for (const auto& path : {folder.write("feed.csv", csv), folder.write("feed.jsonl", lines)}) {
-    const Feed feed = read_feed({{path}});
+    const Feed feed = read_feed({.listings = {path}, .encoding = Encoding("windows-1252")});
     ASSERT_EQ(feed.shelves.size(), 3);
     const std::vector<Listing> listings = feed.shelves[0].load();
     ASSERT_EQ(listings.size(), kRows / 3 + 1);
@@ -37,21 +37,13 @@ TEST(Streaming, ALargeUnsortedFeedKeepsEveryListingInOrder) {
   }
 }
 
-TEST(Streaming, AnyOneCharacterOfWindows1252IsEnoughToTellIt) {
-  const ScratchFolder folder;
-  for (const auto& [byte, character] :
-       {std::pair("\x85", "…"), {"\x80", "€"}, {"\x92", "’"}, {"\xA9", "©"}}) {
-    const Feed feed = read_feed({{folder.write("feed.csv", fmt::format("title\nKart{}s\n", byte))}});
-    EXPECT_EQ(feed.shelves.at(0).load().at(0).title, fmt::format("Kart{}s", character));
-  }
-}
-
 TEST(Prices, AreReadAsShopsWriteThem) {
   const std::vector<std::pair<std::string, std::optional<double>>> prices{
       {"12.99", 12.99}, {"$1,299.00", 1299}, {"1.299,50 €", 1299.5}, {"12,5", 12.5}, {"15 USD", 15},
       {"1 299", 1299},  {"1,299", 1299},     {"0.125", 0.125},       {"$.99", 0.99}, {"Rs. 1,29,999", 129999},
       {"EUR 7", 7},     {"15USD", 15},       {"1234.567", 1234.567}, {"Rs.99", 99},  {"-5", {}},
-      {"2 for 10", {}}, {"1.5E+3", {}},      {"on request", {}},     {"", {}}};
+      {"2 for 10", {}}, {"1.5E+3", {}},      {"on request", {}},     {"", {}},       {"#DIV/0!", {}},
+      {"#ДЕЛ/0!", {}},  {"Err:502", {}}};
   for (const auto& [text, price] : prices) EXPECT_EQ(parse_price(text), price) << text;
 }
 

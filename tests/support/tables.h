@@ -12,8 +12,9 @@
 namespace facetry {
 
 /// The cells of one column of a file.
-inline std::vector<std::string> cells_of(const std::filesystem::path& path, const std::string& name) {
-  const Table table = read_table(path, {name});
+inline std::vector<std::string> cells_of(const std::filesystem::path& path, const std::string& name,
+                                         const Encoding& encoding = {}) {
+  const Table table = read_table(path, {name}, encoding);
   const Column column = table.column({name});
   std::vector<std::string> cells;
   cells.reserve(table.rows.size());

@@ -25,7 +25,8 @@ import sys
 from pyspark.sql import SparkSession
 rows = SparkSession.builder.master("local[1]").config("spark.ui.enabled", "false").getOrCreate().read.csv(
     sys.argv[1], header=True, multiLine=True, escape='"')
-rows.withColumn("id", rows.id.cast("long")).write.parquet(sys.argv[2])
+rows = rows.withColumn("id", rows.id.cast("long"))
+rows.selectExpr("*", "cast(19.995 as decimal(9, 3)) as price").write.parquet(sys.argv[2])
 """
 
 
@@ -147,3 +148,4 @@ class Cluster(unittest.TestCase):
         kill(self.workers[0])
         self.expect_equal(job, cluster, single)
         self.assertTrue("Lost executor" in Path(self.log.name).read_text())
+        self.assertIn(",19.995,", facetry("search", cluster, "red", "--format", "csv"))

@@ -41,6 +41,18 @@ TEST_F(Search, JoinsFieldsWordsPricesAndConfidence) {
   EXPECT_THAT(ids("nike category:tech"), IsEmpty());
 }
 
+TEST_F(Search, ATypedPriceIsThatNumber) {
+  folder.write("karts.json", R"([{"id": "typed", "title": "Red Kart", "price": 19.995},
+                                 {"id": "text", "title": "Blue Kart", "price": "19.995 €"}])");
+  ASSERT_EQ(run("tag --no-vectors --listings karts.json --out out").status, 0);
+  EXPECT_EQ(found("price:..20")["hits"].at(0)["price"], 19.995);
+  EXPECT_THAT(ids("price:19.995"), ElementsAre("typed"));
+  EXPECT_THAT(ids("price:19,995"), ElementsAre("text"));
+  EXPECT_THAT(run("search out kart --format csv").out, HasSubstr(",19.995,Red Kart"));
+  ASSERT_EQ(run("offers --no-vectors --listings karts.json --out out").status, 0);
+  EXPECT_EQ(std::stod(by_id("out/offer_groups.csv", "price")["typed"]), 19.995);
+}
+
 TEST_F(Search, KnowsSynonymsBrandColumnsAndRepeatedIds) {
   folder.write("karts.csv",
                "id,category,title,brand,seller\n1,Sport,Air Zoom Red "

@@ -19,6 +19,7 @@ struct AnswersRequest {
   std::filesystem::path project;
   std::string subtree;
   std::string by = login_name();
+  Encoding encoding;
   int threads = 1;
   bool may_start_project = false;
   std::function<void(Project&)> show = [this](Project& opened) { print_progress(opened, subtree); };
@@ -110,13 +111,14 @@ void add_changes(CLI::App& actions, AnswersRequest& request) {
         spdlog::info("Freed {}.", counted(project.answers().release(name), "question", "questions"));
       });
   add("--remap", "FILE", "Follow the renamed categories and types in a table",
-      [](Project& project, const std::string& file) {
-        spdlog::info("Renamed in {}.", counted(remap(project, read_renamings(file)), "answer", "answers"));
+      [&request](Project& project, const std::string& file) {
+        spdlog::info("Renamed in {}.",
+                     counted(remap(project, read_renamings(file, request.encoding)), "answer", "answers"));
       });
   add("--restore", "FILE", "Bring back the answers of a backup, and keep any others",
-      [](Project& project, const std::string& file) {
-        spdlog::info("Restored {}.",
-                     counted(project.answers().restore(read_backup(file)), "answer", "answers"));
+      [&request](Project& project, const std::string& file) {
+        spdlog::info("Restored {}.", counted(project.answers().restore(read_backup(file, request.encoding)),
+                                             "answer", "answers"));
       })
       ->each([&request](const std::string& /*file*/) { request.may_start_project = true; });
 }
@@ -137,6 +139,7 @@ Action define_answers(CLI::App& command) {
   command.add_option("--category", request->subtree, "List or undo only in this category and those below it")
       ->type_name("PATH");
   command.add_option("--by", request->by, "Who settles. The default is you")->type_name("NAME");
+  add_encoding_option(command, request->encoding);
   add_threads_option(command, request->threads);
   CLI::App& actions =
       *command.add_option_group("Actions", "Without one, the progress of each category is shown");

@@ -81,10 +81,11 @@ std::string customers_report(std::span<const Customer> customers, std::span<cons
 ExitStatus run_audience(const AudienceRequest& request) {
   const spdlog::stopwatch stopwatch;
   const TaggingRun run(request.tagging);
-  const Products products = read_products(run, offers::AudienceRules(request.rules, run.lexicon()));
+  const Products products =
+      read_products(run, offers::AudienceRules(request.rules, run.lexicon(), request.tagging.input.encoding));
   Interactions interactions;
   if (request.interactions) {
-    interactions = read_interactions(*request.interactions, products.ids);
+    interactions = read_interactions(*request.interactions, products.ids, request.tagging.input.encoding);
     log_source(interactions.source);
   }
   std::vector<offers::Verdict> verdicts;

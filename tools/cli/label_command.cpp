@@ -15,6 +15,7 @@ namespace {
 struct LabelRequest {
   std::filesystem::path project;
   std::filesystem::path sheet;
+  Encoding encoding;
   IntakeOptions options;
   int threads = 1;
 };
@@ -44,7 +45,7 @@ void log_intake(const Intake& intake, const IntakeOptions& options) {
 
 ExitStatus run_label(LabelRequest request) {
   Project project(Project::existing(request.project));
-  std::vector<FilledRow> rows = read_sheet(request.sheet);
+  std::vector<FilledRow> rows = read_sheet(request.sheet, request.encoding);
   IntakeOptions& options = request.options;
   options.sheet = request.sheet.filename();
   options.by = trim(options.by);
@@ -74,6 +75,7 @@ Action define_label(CLI::App& command) {
       ->allow_extra_args(false);
   command.add_flag("--dry-run", request->options.is_dry_run,
                    "Check the sheet and show what it says, but store nothing");
+  add_encoding_option(command, request->encoding);
   add_threads_option(command, request->threads);
   return [request] { return run_label(*request); };
 }

@@ -22,6 +22,7 @@ struct MergeRequest {
   std::vector<std::filesystem::path> parts;
   std::optional<std::filesystem::path> taxonomy;
   std::filesystem::path out;
+  Encoding encoding;
   int threads = 1;
 };
 
@@ -80,8 +81,8 @@ void merge_tagging(const MergeRequest& request) {
 
 ExitStatus run_merge(const MergeRequest& request) {
   check_parts(request);
-  const Taxonomy taxonomy =
-      request.taxonomy ? read_taxonomy(*request.taxonomy) : CategoryCache(request.parts.front()).taxonomy();
+  const Taxonomy taxonomy = request.taxonomy ? read_taxonomy(*request.taxonomy, request.encoding)
+                                             : CategoryCache(request.parts.front()).taxonomy();
   Project project(request.out);
   const Update update = merge_searches(project, request.parts, taxonomy,
                                        [&](const Update& /*update*/, const std::filesystem::path& folder) {
@@ -104,6 +105,7 @@ Action define_merge(CLI::App& command) {
   command.add_option("--out", request->out, "The project folder, whose reports they replace")
       ->type_name("DIR")
       ->required();
+  add_encoding_option(command, request->encoding);
   add_threads_option(command, request->threads);
   return [request] { return run_merge(*request); };
 }

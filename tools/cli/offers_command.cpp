@@ -67,7 +67,7 @@ GroupedShelf group_shelf(const Shelf& shelf, tagging::Desk& desk, const offers::
 ExitStatus run_offers(const OffersRequest& request) {
   const spdlog::stopwatch stopwatch;
   const TaggingRun run(request.tagging);
-  const offers::AudienceRules rules(request.rules, run.lexicon());
+  const offers::AudienceRules rules(request.rules, run.lexicon(), request.tagging.input.encoding);
   const std::filesystem::path path = request.tagging.out / "offer_groups.csv";
   remove_drafts(path);
   Draft report(path);

@@ -9,6 +9,8 @@
 #include <filesystem>
 #include <limits>
 
+#include "catalog/input_error.h"
+
 namespace facetry {
 namespace {
 
@@ -30,6 +32,20 @@ CLI::Validator number_between(Number lowest, Number highest) {
 
 }  // namespace
 
+void add_encoding_option(CLI::App& command, Encoding& encoding) {
+  const auto set_encoding = [&encoding](const std::string& name) {
+    try {
+      encoding = Encoding(name);
+    } catch (const InputError& error) {
+      throw CLI::ValidationError("--encoding", error.what());
+    }
+  };
+  command
+      .add_option_function<std::string>("--encoding", set_encoding,
+                                        "That of the text files that are not UTF-8, such as windows-1252")
+      ->type_name("NAME");
+}
+
 void add_feed_options(CLI::App& command, CatalogInput& input) {
   command
       .add_option(
@@ -42,6 +58,7 @@ void add_feed_options(CLI::App& command, CatalogInput& input) {
                   "A table of category, attribute_type and value, or with a column for each type")
       ->type_name("FILE");
   command.add_option("--category", input.subtree, "Only this category and those below it")->type_name("PATH");
+  add_encoding_option(command, input.encoding);
   command.add_flag_function(
       "--feed-taxonomy,!--no-feed-taxonomy",
       [&input](std::int64_t count) { input.feed_taxonomy = count > 0; },

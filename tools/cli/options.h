@@ -12,7 +12,10 @@
 // Groups of options that commands share. Each target must outlive the parsing.
 namespace facetry {
 
-/// --listings, --taxonomy, --category and the --*-column options.
+/// --encoding, for all the text files that a command reads.
+void add_encoding_option(CLI::App& command, Encoding& encoding);
+
+/// --listings, --taxonomy, --category, --encoding and the --*-column options.
 void add_feed_options(CLI::App& command, CatalogInput& input);
 
 /// An option that takes a number from 0 to 1.

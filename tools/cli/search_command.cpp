@@ -1,6 +1,8 @@
 #include <fmt/format.h>
 #include <spdlog/spdlog.h>
 
+#include <cmath>
+
 #include "catalog/csv.h"
 #include "catalog/text.h"
 #include "search/search.h"
@@ -22,7 +24,12 @@ struct SearchRequest {
 
 using Cells = std::vector<std::string>;
 
-std::string price_text(std::optional<double> price) { return price ? fmt::format("{:.2f}", *price) : ""; }
+/// With two decimals, or with all that it has.
+std::string price_text(std::optional<double> price) {
+  if (!price) return "";
+  return std::round(100 * *price) / 100 == *price ? fmt::format("{:.2f}", *price)
+                                                  : fmt::format("{:.15g}", *price);
+}
 
 std::vector<Cells> rows_of(const search::Results& results) {
   std::vector<Cells> rows{{"id", "category", "product_category", "brand", "model", "price", "title"}};

@@ -5,17 +5,19 @@
 #include "catalog/pooling.h"
 #include "catalog/shop_export.h"
 #include "tools/cli/command.h"
+#include "tools/cli/options.h"
 
 namespace facetry {
 namespace {
 
 struct ShardRequest {
   std::filesystem::path counts;
+  Encoding encoding;
   std::size_t rows = 200'000;
 };
 
 ExitStatus run_shard(const ShardRequest& request) {
-  const Table table = read_table(request.counts, {"category", "rows"});
+  const Table table = read_table(request.counts, {"category", "rows"}, request.encoding);
   const Column category = table.column({"category"});
   const Column rows = table.column({"rows"});
   const ShopExport as_listings(table);
@@ -35,6 +37,7 @@ Action define_shard(CLI::App& command) {
   command.add_option("--rows", request->rows, "About how many a shard has")
       ->check(CLI::PositiveNumber)
       ->capture_default_str();
+  add_encoding_option(command, request->encoding);
   return [request] { return run_shard(*request); };
 }
 

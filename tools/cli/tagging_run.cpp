@@ -54,7 +54,7 @@ void note_strays(LabelledTitles& labelled) {
 
 std::vector<LabelledTitle> recall_labelled(const TaggingRequest& request, const std::filesystem::path& kept) {
   if (!request.labelled && !exists(kept)) return {};
-  LabelledTitles labelled = read_labelled_titles(request.labelled.value_or(kept));
+  LabelledTitles labelled = read_labelled_titles(request.labelled.value_or(kept), request.input.encoding);
   note_strays(labelled);
   log_source(labelled.source);
   if (request.labelled) replace_file(kept, labelled_titles_csv(labelled.titles));

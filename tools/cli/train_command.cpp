@@ -21,6 +21,7 @@ struct TrainRequest {
   std::vector<std::filesystem::path> suites;
   std::vector<std::string> held_out;
   std::filesystem::path out;
+  Encoding encoding;
   std::optional<std::filesystem::path> pretrained;
   TrainingOptions options;
 };
@@ -28,7 +29,7 @@ struct TrainRequest {
 std::vector<SolvedCategory> read_training_categories(const TrainRequest& request) {
   std::vector<SolvedCategory> categories;
   for (const std::filesystem::path& suite : request.suites)
-    std::ranges::move(read_suite(suite), std::back_inserter(categories));
+    std::ranges::move(read_suite(suite, request.encoding), std::back_inserter(categories));
   for (const std::string& name : request.held_out) {
     const auto is_held_out = [&](const SolvedCategory& solved) {
       return CategoryPath(name).contains(CategoryPath(solved.category.name));
@@ -116,6 +117,7 @@ Action define_train(CLI::App& command) {
       ->check(CLI::IsMember(std::vector<std::string>(kPartNames.begin(), kPartNames.end())));
   command.add_option("--seed", options.seed, "The same seed gives the same model")->capture_default_str();
   add_vector_options(command, request->pretrained);
+  add_encoding_option(command, request->encoding);
   add_threads_option(command, options.threads);
   return [request] { return run_train(*request); };
 }
