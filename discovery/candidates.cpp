@@ -38,7 +38,7 @@ std::vector<std::vector<int>> Candidates::values_by_type() const {
 }
 
 Candidates find_candidates(const Category& category, const WordNet& wordnet, int max_words) {
-  Candidates found{build_corpus(category.listings, wordnet), {}, {}, {}, {}, {}};
+  Candidates found{build_corpus(category.listings, wordnet, category.types), {}, {}, {}, {}, {}};
   Vocabulary& vocabulary = found.corpus.vocabulary;
   std::vector<std::vector<WordId>> required;
   const auto add_seed = [&](std::string_view text, int value) {

@@ -12,9 +12,9 @@ constexpr float kWeightOfAFit = 0.25F;
 bool follows_a_fit(Occurrence where, const Corpus& corpus) {
   for (int token = where.start;
        token > where.start - kReachOfACue && corpus.tokens[token].joint > Joint::separator; --token) {
-    const std::string& before = corpus.word_at(token - 1).text;
-    if (cue_of(before) == Cue::fit) return true;
-    if (before == "by") break;
+    const Word& before = corpus.word_at(token - 1);
+    if (before.cue == Cue::fit) return true;
+    if (before.text == "by") break;
   }
   return false;
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "discovery/bystanders.h"
 #include "discovery/decisions.h"
 #include "discovery/fitted_brands.h"
 #include "discovery/glossary.h"
@@ -55,6 +56,7 @@ Findings discover_mended(const Category& category, const Resources& resources,
   auto [chances, learnt] = predict_types(network, nodes.values_by_type(), model, options.seed);
   rule_out(rejections, chances);
   doubt_fitted_brands(category, nodes, chances);
+  doubt_bystanders(category, nodes, chances);
   clock.finished("link prediction");
 
   std::vector<Assignment> assignments =

@@ -38,6 +38,13 @@ UChar32 ascii_equivalent(UChar32 c) {
   return c == u'⁄' ? '/' : c;
 }
 
+const icu::Normalizer2& case_folder() {
+  UErrorCode status = U_ZERO_ERROR;
+  const icu::Normalizer2* folder = icu::Normalizer2::getNFKCCasefoldInstance(status);
+  if (U_FAILURE(status) != 0) throw std::runtime_error("ICU has no normalisation data");
+  return *folder;
+}
+
 }  // namespace
 
 CodePoints decode(std::string_view text) {
@@ -55,13 +62,19 @@ CodePoints decode(std::string_view text) {
   return points;
 }
 
+std::string fold_keeping_accents(std::string_view text) {
+  if (std::ranges::all_of(text, is_plain_ascii)) return fold(text);
+  UErrorCode status = U_ZERO_ERROR;
+  std::string bytes;
+  return case_folder().normalize(prepare_for_folding(text), status).toUTF8String(bytes);
+}
+
 std::string fold(std::string_view text) {
   if (std::ranges::all_of(text, is_plain_ascii))
     return boost::to_lower_copy(std::string(text), std::locale::classic());
   UErrorCode status = U_ZERO_ERROR;
-  const icu::Normalizer2* folder = icu::Normalizer2::getNFKCCasefoldInstance(status);
-  if (U_FAILURE(status) != 0) throw std::runtime_error("ICU has no normalisation data");
-  const icu::UnicodeString folded = folder->normalize(prepare_for_folding(text), status);
+  const icu::Normalizer2& folder = case_folder();
+  const icu::UnicodeString folded = folder.normalize(prepare_for_folding(text), status);
   icu::UnicodeString plain;
   icu::UnicodeString parts;
   for (std::int32_t i = 0; i < folded.length(); i = folded.moveIndex32(i, 1)) {
@@ -70,7 +83,7 @@ std::string fold(std::string_view text) {
         (U_GET_GC_MASK(c) & U_GC_M_MASK) != 0 && plain.charAt(plain.length() - 1) <= 0x7F;
     if (loose_accent) continue;
     const bool accented =
-        c > 0x7F && uscript_getScript(c, &status) == USCRIPT_LATIN && folder->getDecomposition(c, parts) != 0;
+        c > 0x7F && uscript_getScript(c, &status) == USCRIPT_LATIN && folder.getDecomposition(c, parts) != 0;
     plain.append(accented ? parts.char32At(0) : ascii_equivalent(c));
   }
   std::string bytes;

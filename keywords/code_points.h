@@ -18,6 +18,9 @@ CodePoints decode(std::string_view text);
 /// The text without case, compatibility forms, apostrophes or accents on Latin letters.
 std::string fold(std::string_view text);
 
+/// The text without case, compatibility forms or apostrophes.
+std::string fold_keeping_accents(std::string_view text);
+
 /// The fewest insertions, deletions, replacements and swaps of neighbours that turn `a` into `b`.
 int edit_distance(std::string_view a, std::string_view b);
 

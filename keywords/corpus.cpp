@@ -7,6 +7,7 @@
 
 #include "catalog/contact_details.h"
 #include "catalog/parallel.h"
+#include "keywords/selling_talk.h"
 
 namespace facetry {
 namespace {
@@ -60,9 +61,7 @@ struct ScannedField {
 
 class CorpusBuilder {
  public:
-  explicit CorpusBuilder(const WordNet& wordnet) : corpus_{Vocabulary(wordnet), {}, {}} {
-    for (const std::string_view phrase : selling_talk()) talk_.add(corpus_.vocabulary.add(phrase));
-  }
+  explicit CorpusBuilder(Vocabulary vocabulary) : corpus_{std::move(vocabulary), {}, {}} {}
 
   void add(std::span<const Listing* const> listings) {
     std::vector<ScannedField> fields(2 * listings.size());
@@ -83,7 +82,6 @@ class CorpusBuilder {
   }
 
   Corpus finish() && {
-    block_talk();
     block_known_contacts();
     corpus_.tokens.emplace_back();
     return std::move(corpus_);
@@ -132,15 +130,6 @@ class CorpusBuilder {
         {field, is_title, start, start + static_cast<int>(tokens.size()), corpus_.voices, {}});
   }
 
-  /// Clause by clause: `Frost free, delivery extra` offers no free delivery.
-  void block_talk() {
-    std::vector<CorpusToken>& tokens = corpus_.tokens;
-    for (auto start = tokens.begin(), end = start; start != tokens.end(); start = end) {
-      end = std::find_if(start + 1, tokens.end(), [](const Token& token) { return divides(token.joint); });
-      talk_.block_in({start, end});
-    }
-  }
-
   /// A number that one listing asks you to call is a phone number in the others too.
   void block_known_contacts() {
     PhraseSet known;
@@ -149,11 +138,20 @@ class CorpusBuilder {
   }
 
   Corpus corpus_;
-  PhraseSet talk_;
   std::set<std::string_view> contacts_;
   absl::flat_hash_map<std::string_view, std::vector<int>> fields_;
   absl::flat_hash_map<std::string_view, int> sentences_;
 };
+
+Languages languages_of(std::span<const Listing* const> listings) {
+  std::vector<std::string_view> texts;
+  for (const auto field : {&Listing::title, &Listing::description}) {
+    for (const Listing* listing : listings) {
+      if (!(listing->*field).empty()) texts.emplace_back(listing->*field);
+    }
+  }
+  return Languages::of(texts);
+}
 
 }  // namespace
 
@@ -168,16 +166,19 @@ std::vector<std::vector<WordId>> Corpus::sentences() const {
   return all;
 }
 
-Corpus build_corpus(std::span<const Listing> listings, const WordNet& wordnet) {
+Corpus build_corpus(std::span<const Listing> listings, const WordNet& wordnet,
+                    std::span<const AttributeType> types) {
   std::vector<const Listing*> sorted;
   sorted.reserve(listings.size());
   for (const Listing& listing : listings) sorted.push_back(&listing);
   std::ranges::sort(sorted, {}, [](const Listing* l) { return std::tie(l->title, l->description); });
-  CorpusBuilder builder(wordnet);
+  CorpusBuilder builder(Vocabulary(wordnet, languages_of(sorted)));
   constexpr std::size_t kListingsAtOnce = 4096;
   for (std::size_t first = 0; first < sorted.size(); first += kListingsAtOnce)
     builder.add(std::span(sorted).subspan(first, std::min(kListingsAtOnce, sorted.size() - first)));
-  return std::move(builder).finish();
+  Corpus corpus = std::move(builder).finish();
+  block_selling_talk(corpus, types);
+  return corpus;
 }
 
 }  // namespace facetry

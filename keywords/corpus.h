@@ -52,6 +52,8 @@ struct Corpus {
   [[nodiscard]] std::vector<std::vector<WordId>> sentences() const;
 };
 
-Corpus build_corpus(std::span<const Listing> listings, const WordNet& wordnet);
+/// The category's `types` help to tell selling talk from values.
+Corpus build_corpus(std::span<const Listing> listings, const WordNet& wordnet,
+                    std::span<const AttributeType> types = {});
 
 }  // namespace facetry

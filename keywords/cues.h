@@ -1,8 +1,9 @@
 #pragma once
 
 #include <cstdint>
-#include <span>
 #include <string_view>
+
+#include "keywords/languages.h"
 
 namespace facetry {
 
@@ -12,7 +13,8 @@ enum class Function : std::uint8_t {
   connector,  ///< A stop word that cannot: `and`, `with`.
 };
 
-Function function_of(std::string_view folded_word);
+/// The word is as `fold_keeping_accents` gives it, here and in `cue_of`.
+Function function_of(std::string_view word, Languages languages);
 
 /// How a word links a product to what follows.
 enum class Cue : std::uint8_t {
@@ -21,7 +23,7 @@ enum class Cue : std::uint8_t {
   extra,  ///< `with`, `includes`.
 };
 
-Cue cue_of(std::string_view folded_word);
+Cue cue_of(std::string_view word, Languages languages);
 
 /// The cue that holds after a word, given the one that held at it. `compatible with` is one cue.
 constexpr Cue cue_after(Cue holding, Cue previous_word, Cue word) {
@@ -31,9 +33,6 @@ constexpr Cue cue_after(Cue holding, Cue previous_word, Cue word) {
 
 /// Whether an attribute type of this name holds the product's own maker.
 bool is_brand_type(std::string_view name);
-
-/// Phrases that speak of the sale and not of the product, such as `free shipping`.
-std::span<const std::string_view> selling_talk();
 
 /// Whether a word starts with a currency sign.
 bool is_price(std::string_view word);

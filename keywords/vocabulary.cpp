@@ -1,6 +1,7 @@
 #include "keywords/vocabulary.h"
 
 #include <algorithm>
+#include <tuple>
 
 #include "keywords/code_points.h"
 
@@ -9,6 +10,7 @@ namespace {
 
 /// `1,000` is `1000`, `3.0` is `3` and `.5` is `0.5`.
 std::string number_key(std::string_view number) {
+  if (number.starts_with('-') || number.starts_with('+')) return number[0] + number_key(number.substr(1));
   const auto digits_from = [&](std::size_t start) {
     return std::min(number.find_first_not_of("0123456789", start), number.size()) - start;
   };
@@ -64,7 +66,6 @@ std::string form_of(std::string_view key) {
 Word describe_word(const std::string& text, const WordNet& wordnet) {
   Word word;
   word.text = text;
-  word.function = function_of(text);
   word.unit = find_unit(text);
   word.has_digit = std::ranges::any_of(text, is_ascii_digit);
   word.is_number = word.has_digit && std::ranges::none_of(text, [](char c) { return c >= 'a' && c <= 'z'; });
@@ -97,10 +98,18 @@ WordId Vocabulary::add_word(std::string_view spelling) {
   const auto [entry, is_new_spelling] = by_spelling_.try_emplace(std::string(spelling), 0);
   if (!is_new_spelling) return entry->second;
   // A word that folds to nothing, such as a foot mark, would vanish from every phrase's identity.
-  const std::string text = fold(spelling);
-  const auto [folded, is_new_word] = by_text_.try_emplace(text.empty() ? entry->first : text, size());
+  std::string text = fold(spelling);
+  if (text.empty()) text = spelling;
+  // An accent makes another word only where a list tells the two apart: `für` and `fur`, `thé` and `the`.
+  const auto role_of = [&](std::string_view word) {
+    return std::pair(function_of(word, languages_), cue_of(word, languages_));
+  };
+  const std::string accented = fold_keeping_accents(spelling);
+  const auto role = role_of(accented);
+  const auto [folded, is_new_word] = by_text_.try_emplace(role == role_of(text) ? text : accented, size());
   if (is_new_word) {
-    Word& word = words_.emplace_back(describe_word(folded->first, *wordnet_));
+    Word& word = words_.emplace_back(describe_word(text, *wordnet_));
+    std::tie(word.function, word.cue) = role;
     word.form = forms_.try_emplace(form_of(word.key), forms()).first->second;
   }
   return entry->second = folded->second;

@@ -23,6 +23,7 @@ struct Word {
   std::string key;   ///< Shared by its spellings: `Stripe`, `stripes`; `grey`, `gray`; `1,000`, `1000`.
   int form = 0;      ///< Shared by the words whose keys differ only in their numbers.
   Function function = Function::content;
+  Cue cue = Cue::none;
   bool has_digit = false;
   bool is_number = false;
   std::optional<Unit> unit;     ///< What it means after a number.
@@ -47,7 +48,9 @@ class PhraseHash {
 /// The words of one category. The WordNet must outlive it.
 class Vocabulary {
  public:
-  explicit Vocabulary(const WordNet& wordnet) : wordnet_(&wordnet) {}
+  /// The languages say which words are stop words and cues. No key depends on them.
+  explicit Vocabulary(const WordNet& wordnet, Languages languages = Languages::all())
+      : wordnet_(&wordnet), languages_(languages) {}
 
   /// The word of each token of `text`. A unit after a number becomes its symbol.
   std::vector<WordId> add(std::string_view text, std::span<const Token> tokens);
@@ -56,6 +59,7 @@ class Vocabulary {
   [[nodiscard]] const Word& operator[](WordId id) const { return words_[id]; }
   [[nodiscard]] int size() const { return static_cast<int>(words_.size()); }
   [[nodiscard]] int forms() const { return static_cast<int>(forms_.size()); }
+  [[nodiscard]] Languages languages() const { return languages_; }
   [[nodiscard]] std::vector<std::string> texts() const;
 
   [[nodiscard]] std::uint64_t hash(std::span<const WordId> phrase) const;
@@ -69,6 +73,7 @@ class Vocabulary {
   WordId add_word(std::string_view spelling);
 
   const WordNet* wordnet_;
+  Languages languages_;
   std::vector<Word> words_;
   absl::flat_hash_map<std::string, WordId> by_spelling_;
   absl::flat_hash_map<std::string, WordId> by_text_;

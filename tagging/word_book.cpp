@@ -27,7 +27,7 @@ int parts_of_speech(const Word& word) {
 }
 
 WordTraits traits_of(const Word& word) {
-  WordTraits traits{hash_of(word.key), hash_of(shape_of(word.key, false)), 0, cue_of(word.text)};
+  WordTraits traits{hash_of(word.key), hash_of(shape_of(word.key, false)), 0, word.cue};
   if (word.has_digit) {
     traits.kind =
         feature("digits", word.is_number, word.is_number && word.text.size() == 4, word.text.size() > 4);

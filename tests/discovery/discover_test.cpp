@@ -178,6 +178,27 @@ TEST(Discover, IsNotSwayedByOneTitlePostedManyTimes) {
   }
 }
 
+TEST(Discover, IsNeverConfidentOfTalkThatGoesWithEveryBrand) {
+  // No list has the last three.
+  const Texts talk{"Brand New", "NIB", "Top Quality", "Staff Pick", "Blowout", "Zomg"};
+  const Slot brands{"Brand", kBrands.known, {"Pellico", "Cheap Monday", "WOW", "Quintaro"}};
+  const Slot trims{"Trim", {"Leather", "Suede", "Velvet"}, {"Faux Fur", "Gluten Free", "Denim"}};
+  Category coats = plant({"Coats", {brands, trims, {"", {}, {"Coat"}}, kColours}}, 600);
+  for (std::size_t i = 0; i < coats.listings.size(); i += 3) {
+    std::string& title = coats.listings[i].title;
+    const std::string& phrase = talk[i / 6 % talk.size()];
+    title = i % 2 == 0 ? fmt::format("{} {}", phrase, title) : fmt::format("{} {}", title, phrase);
+  }
+  const Findings findings = sound_findings(coats);
+  expect_hidden_values_first(brands, findings);
+  EXPECT_THAT(proposed_for("Brand", findings), IsSupersetOf(brands.hidden));
+  EXPECT_THAT(proposed_for("Trim", findings), IsSupersetOf(trims.hidden));
+  for (const ProposedValue& row : findings.values) {
+    if (row.status != Status::confident) continue;
+    EXPECT_THAT(talk, Not(Contains(row.phrase.text)));
+  }
+}
+
 class EitherMethod : public testing::TestWithParam<Method> {
  protected:
   static Findings findings_of(const Category& category) { return sound_findings(category, GetParam()); }
