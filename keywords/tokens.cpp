@@ -11,6 +11,7 @@
 #include <stdexcept>
 
 #include "keywords/code_points.h"
+#include "keywords/units.h"
 
 namespace facetry {
 namespace {
@@ -71,9 +72,10 @@ class Scanner {
   /// The end of the token that starts at `start`, or `start` if none does.
   [[nodiscard]] std::size_t token_end(std::size_t start) const {
     if (is_unspaced(at(start))) return skip(start, is_unspaced);
-    if (at(start) == U'&' || at(start) == U'+') return start + 1;
-    if (!is_alphanumeric(at(start)) && !opens_number(start)) return start;
-    std::size_t end = start + 1;
+    const bool is_signed = is_sign(start);
+    if (!is_signed && is_one_of(at(start), U"&+")) return start + 1;
+    if (!is_signed && !is_alphanumeric(at(start)) && !opens_number(start)) return start;
+    std::size_t end = start + (is_signed ? 2 : 1);
     while (is_alphanumeric(at(end)) || is_in(at(end), U_GC_M_MASK) || joins_inside(end)) ++end;
     return suffix_end(end);
   }
@@ -102,12 +104,50 @@ class Scanner {
 
   [[nodiscard]] bool opens_number(std::size_t i) const {
     if (!is_digit(at(i + 1)) || is_alphanumeric(at(i - 1))) return false;
-    // Sellers write dashes before numbers freely, so only a temperature takes one as its sign.
-    if (is_one_of(at(i), U"-−")) {
-      return is_one_of(at(skip(i + 1, [](char32_t c) { return is_digit(c) || is_one_of(c, U".,"); })),
-                       U"°℃℉");
-    }
     return at(i) == U'#' || (at(i) == U'.' && at(i - 1) != U'.') || is_in(at(i), U_GC_SC_MASK);
+  }
+
+  /// Sellers also write a dash or a plus before a number as punctuation: `Case -2 Pack`, `10 -20`, `SSD
+  /// +1TB`.
+  [[nodiscard]] bool is_sign(std::size_t i) const {
+    if (!is_one_of(at(i), U"+-−–") || is_alphanumeric(at(i - 1))) return false;
+    const std::size_t whole_end = skip(i + 1, is_digit);
+    const bool has_decimals = is_one_of(at(whole_end), U".,") && is_digit(at(whole_end + 1));
+    const std::size_t end = has_decimals ? skip(whole_end + 1, is_digit) : whole_end;
+    if (end == i + 1) return false;
+    if (at(i) == U'−' || is_one_of(at(end), U"°℃℉") || fills_its_line(i)) return true;
+    const bool stands_free =
+        is_blank(at(i - 1)) || is_one_of(at(i - 1), U"([:;,=|") || (at(i - 1) == U'/' && at(i - 2) != U'+');
+    return stands_free && (has_decimals || !follows_number(i)) && may_be_negative(end, has_decimals);
+  }
+
+  /// Whether a line starts here and has at most two words, as a taxonomy's `-2 inch` does.
+  [[nodiscard]] bool fills_its_line(std::size_t i) const {
+    if (i > 0 && at(i - 1) != U'\n') return false;
+    const Text line = text_.substr(i, text_.find(U'\n', i) - i);
+    return std::ranges::count(line, U' ') <= 1;
+  }
+
+  [[nodiscard]] bool follows_number(std::size_t i) const {
+    std::size_t start = i - 1;
+    while (is_digit(at(start - 1))) --start;
+    return at(i - 1) == U' ' && start < i - 1 && !is_letter(at(start - 1));
+  }
+
+  /// Whether what follows a number leaves it one that can have a sign, and is no code, weight or count.
+  [[nodiscard]] bool may_be_negative(std::size_t end, bool has_decimals) const {
+    if (is_one_of(at(end), kInchMarks) || is_one_of(at(end), kFootMarks) || is_one_of(at(end), U"-%"))
+      return false;
+    const std::size_t start = at(end) == U' ' ? end + 1 : end;
+    const Text word = text_.substr(0, skip(start, is_alphanumeric)).substr(std::min(start, text_.size()));
+    std::string letters;
+    for (const char32_t c : word) letters += c <= 0x7F ? static_cast<char>(c) : '?';
+    letters = fold(letters);
+    if (const std::optional<Unit> unit = find_unit(letters))
+      return unit->symbol == "mm" || unit->symbol == "v" || unit->symbol == "db";
+    if (word.size() <= 1 || letters == "dpt" || letters == "degrees") return true;
+    const bool is_count = !has_decimals && letters.ends_with('s');
+    return start > end && !is_count;
   }
 
   [[nodiscard]] bool joins_inside(std::size_t i) const {

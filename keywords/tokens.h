@@ -33,7 +33,7 @@ struct Token {
 };
 
 /// Splits UTF-8 text into words and numbers. Punctuation that changes a value's meaning stays in its
-/// token: `1:10`, `1,000`, `#10`, `A+++`, `2.7"`, `Men's`.
+/// token: `1:10`, `1,000`, `#10`, `A+++`, `-1.50`, `2.7"`, `Men's`.
 std::vector<Token> tokenize(std::string_view text);
 
 }  // namespace facetry

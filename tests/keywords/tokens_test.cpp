@@ -57,6 +57,19 @@ TEST(Tokens, PartUnitsFromNumbersButLeaveCodesWhole) {
               ElementsAre("2.4", "GHz", "2.7", "\"", "6", "'", "80's", "D3300", "4x4"));
 }
 
+TEST(Tokens, KeepASignButNotADashOrAPlusThatIsPunctuation) {
+  for (const std::string number : {"-1.50", "+2.50", "-0,75", "-.5", "−3", "-12", "+4"}) {
+    for (const auto& [before, after] :
+         {std::pair("", ""), {"Lens ", " 30 pack"}, {"Lens (", ")"}, {"8.6/", " daily"}, {"Wheel ", "mm"}})
+      EXPECT_THAT(tokens_of(before + number + after), testing::Contains(number)) << before << number << after;
+  }
+  for (const char* text :
+       {"Case -2 Pack", "SSD +2TB", "Soap -20 Loads", "Tablet -2.4GHz", "Ages 1 -2", "Toy -2-in-1",
+        "Pipe 1\"-2\"", "Gauge +/-2 mm", "Kart - 2", "Kart-2", "-2 kg of rice"}) {
+    EXPECT_THAT(tokens_of(text), testing::Each(testing::Not(testing::ContainsRegex("^[-+]2")))) << text;
+  }
+}
+
 TEST(Tokens, RecordTheirJointsAndCasing) {
   const std::vector<Token> tokens = tokenize("Li-Po 16oz, RED/blue (new). Next");
   std::vector<Joint> joints(tokens.size());
@@ -145,6 +158,22 @@ TEST(Keys, OfDifferentQuantitiesDiffer) {
     const auto [entry, is_new] = seen.try_emplace(key_of(text), text);
     EXPECT_TRUE(is_new) << text << " and " << entry->second;
   }
+}
+
+TEST(Keys, TellSignsApart) {
+  for (const std::string amount : {"1.50", "5", "2 inch", "12mm", "0,75 dpt", "10%"}) {
+    EXPECT_NE(key_of('-' + amount), key_of(amount));
+    EXPECT_NE(key_of('-' + amount), key_of('+' + amount));
+    EXPECT_EQ(key_of('-' + amount), key_of("−" + amount));
+  }
+}
+
+// Questions' ids are made of keys, and sheets that are still out must match.
+TEST(Keys, StayAsTheyWere) {
+  EXPECT_EQ(key_of("Faux Fur"), "fauxfur");
+  EXPECT_EQ(key_of("für Kinder"), "furkinder");
+  EXPECT_EQ(key_of("+2.50"), "+2.50");
+  EXPECT_EQ(key_of("Case -2 Pack"), "case2pack");
 }
 
 TEST(EditDistance, CountsCodePointsAndSwaps) {
