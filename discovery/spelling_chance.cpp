@@ -4,6 +4,8 @@
 #include <array>
 #include <cmath>
 
+#include "keywords/code_points.h"
+
 namespace facetry {
 namespace {
 
@@ -26,15 +28,34 @@ constexpr float kUnjudgedTypeChance = 0.3F;
 constexpr float kLeastTypeChance = 0.005F;
 constexpr float kGreatestTypeChance = 0.9F;  // Being surely of the type does not make two values one.
 
+constexpr std::size_t kLongestShortWord = 6;  // In letters.
+constexpr int kFewestVoicesOfAName = 3;
+constexpr int kLeastVoicesPerSlip = 5;
+
+/// Many short names and real words are one letter apart (`Astra`, `Astro`; `desert`, `dessert`), and no slip
+/// is nearly as common as its word.
+bool is_another_name(const SpellingEvidence& evidence) {
+  return evidence.relation == Relation::misspelling &&
+         (evidence.differs_in_short_word || evidence.is_in_dictionary) &&
+         evidence.voices >= kFewestVoicesOfAName &&
+         kLeastVoicesPerSlip * evidence.voices > evidence.value_voices;
+}
+
 }  // namespace
 
 SpellingEvidence spelling_evidence(Relation relation, const Span& phrase, const Span& value,
                                    const Vocabulary& vocabulary) {
+  const auto is_short_and_new = [&](WordId word) {
+    return decode(vocabulary[word].key).values.size() <= kLongestShortWord &&
+           std::ranges::count(value.words, word) == 0;
+  };
   return {relation, phrase.voices, value.voices,
-          std::ranges::all_of(phrase.words, [&](WordId word) { return vocabulary[word].in_dictionary(); })};
+          std::ranges::all_of(phrase.words, [&](WordId word) { return vocabulary[word].in_dictionary(); }),
+          std::ranges::any_of(phrase.words, is_short_and_new)};
 }
 
 float spelling_chance(const SpellingEvidence& evidence) {
+  if (is_another_name(evidence)) return 0;
   const RelationWeights& weights = kRelationWeights.at(static_cast<std::size_t>(evidence.relation));
   const float unjudged = kUnjudgedTypeChance / static_cast<float>(std::max(evidence.voices, 1));
   const float chance =

@@ -13,6 +13,7 @@ struct SpellingEvidence {
   int voices = 0;                 ///< Of the phrase.
   int value_voices = 0;           ///< Of the value.
   bool is_in_dictionary = false;  ///< Each word of the phrase is.
+  bool differs_in_short_word = false;
   /// That the phrase is of the value's type, and how alike the two are. Only nodes have these.
   std::optional<float> type_chance = {};
   std::optional<float> similarity = {};

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <map>
 
+#include "discovery/contrast.h"
 #include "discovery/spelling_chance.h"
 
 namespace facetry {
@@ -14,7 +15,7 @@ constexpr double kUsualShare = 0.7;
 
 /// A name or acronym with the word that nearly always precedes it: where sellers write `LED TV` and hardly
 /// any other `TV`, the two are one. An ordinary word keeps its own meaning, as `blue` does beside `dark
-/// blue`.
+/// blue`, and `GMO` is not `non GMO`.
 std::optional<std::vector<WordId>> usual_full_form(const Span& span, const Corpus& corpus) {
   if (span.voices < 3 || span.words.size() != 1) return std::nullopt;
   const Word& word = corpus.vocabulary[span.words[0]];
@@ -24,6 +25,7 @@ std::optional<std::vector<WordId>> usual_full_form(const Span& span, const Corpu
   for (const Occurrence where : sample) {
     if (divides(corpus.tokens[where.start].joint)) continue;
     const WordId previous = corpus.tokens[where.start - 1].word;
+    if (is_negation(corpus.vocabulary[previous])) continue;
     if (++before[previous] >= kUsualShare * static_cast<double>(sample.size()))
       return std::vector{previous, span.words[0]};
   }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "discovery/contrast.h"
 #include "discovery/quantity.h"
 #include "keywords/code_points.h"
 
@@ -102,15 +103,20 @@ bool spells_out(std::string_view letters, WordRun words) {
   return words[0]->function == Function::connector && spells_out(letters, rest);
 }
 
-/// WordNet lists most pairs of letters, and some longer abbreviations in one sense. `tan` is a word.
+/// WordNet lists most pairs of letters, and some longer abbreviations in one sense. `tan` is a word, and so
+/// is `with`, which WordNet lacks.
 bool looks_abbreviated(const Word* word) {
+  if (word->function == Function::connector) return false;
   const int senses = std::reduce(word->senses.begin(), word->senses.end());
   return word->text.size() <= 2 || senses <= (word->text.size() == 3 ? 1 : 0);
 }
 
 bool is_abbreviation(WordRun brief, WordRun full) {
   const std::string letters = letters_of(brief);
-  return letters.size() <= kLongestAbbreviation && letters.size() < letters_of(full).size() &&
+  // No one shortens a word to save one letter, unless that is its only vowel: `gld` is `gold`, but `Gol` is
+  // no `Golf`.
+  const std::size_t least_saved = std::ranges::any_of(letters, is_vowel) ? 2 : 1;
+  return letters.size() <= kLongestAbbreviation && letters.size() + least_saved <= letters_of(full).size() &&
          std::ranges::all_of(brief, looks_abbreviated) && spells_out(letters, full);
 }
 
@@ -129,6 +135,17 @@ std::optional<Relation> relate_letters(WordRun a, WordRun b) {
   if (a[0]->unit && b[0]->unit && a[0]->unit->symbol != b[0]->unit->symbol) return std::nullopt;
   if (is_misspelling(a, b)) return Relation::misspelling;
   if (is_abbreviation(a, b) || is_abbreviation(b, a)) return Relation::abbreviation;
+  return std::nullopt;
+}
+
+std::optional<Relation> relate_forms(const Wording& a, const Wording& b) {
+  if (!a.quantity.empty() && a.quantity == b.quantity) return Relation::same_quantity;
+  if (a.stem == b.stem && (a.is_inflected || b.is_inflected)) return Relation::inflection;
+  if (start_alike(a, b)) {
+    const auto [one, other] = differing_parts(a.words, b.words);
+    if (const std::optional<Relation> relation = relate_letters(one, other)) return relation;
+  }
+  if (std::ranges::find_first_of(a.meanings, b.meanings) != a.meanings.end()) return Relation::same_meaning;
   return std::nullopt;
 }
 
@@ -155,14 +172,8 @@ Wording::Wording(std::span<const WordId> phrase, const Vocabulary& vocabulary, c
 
 std::optional<Relation> relate(const Wording& a, const Wording& b) {
   if (a.key == b.key) return Relation::same_key;
-  if (!a.quantity.empty() && a.quantity == b.quantity) return Relation::same_quantity;
-  if (a.stem == b.stem && (a.is_inflected || b.is_inflected)) return Relation::inflection;
-  if (start_alike(a, b)) {
-    const auto [one, other] = differing_parts(a.words, b.words);
-    if (const std::optional<Relation> relation = relate_letters(one, other)) return relation;
-  }
-  if (std::ranges::find_first_of(a.meanings, b.meanings) != a.meanings.end()) return Relation::same_meaning;
-  return std::nullopt;
+  const std::optional<Relation> relation = relate_forms(a, b);
+  return relation && !are_contrary(a.words, b.words) ? relation : std::nullopt;
 }
 
 std::vector<std::string> lookup_keys(const Word& word) {

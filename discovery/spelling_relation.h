@@ -34,7 +34,8 @@ struct Wording {
   std::vector<SynsetId> meanings;  ///< Its commonest sense as a noun and as an adjective.
 };
 
-/// The same whichever comes first. Phrases that differ in a quantity, a code or an added word have none.
+/// The same whichever comes first. Phrases that differ in a quantity, a sign, a code or an added word have
+/// none, nor have contraries.
 std::optional<Relation> relate(const Wording& a, const Wording& b);
 
 /// Two words share one of these if they are inflections, the same number or one slip of the finger apart.

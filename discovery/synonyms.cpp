@@ -90,6 +90,7 @@ class SynonymRows {
   }
 
   /// Of two values, each with the span where it occurs, the one that the taxonomy lists later is the synonym.
+  /// The team may have meant to keep them apart, so the row is never confident.
   void add_duplicate(int type, std::pair<int, const Span*> one, std::pair<int, const Span*> other,
                      float chance) {
     if (one.first == other.first) return;
@@ -103,6 +104,8 @@ class SynonymRows {
     Phrase phrase = written.occurrences.empty() ? Phrase() : phrase_of(written, corpus_);
     phrase.text = text_of(type, other.first);
     add(type, one.first, std::move(phrase), chance);
+    for_a_person_.emplace(type, synonym_key(text_of(type, one.first), text_of(type, other.first)));
+    if (one.second == other.second) sharing_a_key_.emplace(type, text_of(type, one.first));
   }
 
   [[nodiscard]] std::vector<ProposedSynonym> ranked(float precision) const {
@@ -111,10 +114,16 @@ class SynonymRows {
     for (const auto& [question, row] : rows_) typed.emplace_back(question.first, row);
     const auto score_of = [](const auto& entry) { return entry.second.score; };
     std::ranges::stable_sort(typed, std::greater(), score_of);
-    std::vector<float> scores(typed.size());
-    std::ranges::transform(typed, scores.begin(), score_of);
-    for (auto& [type, row] : std::span(typed).first(promised_count(scores, precision, corpus_.voices)))
-      row.status = Status::confident;
+    std::vector<ProposedSynonym*> eligible;
+    std::vector<float> scores;
+    for (auto& [type, row] : typed) {
+      if (for_a_person_.contains({type, row.synonym.key}) || sharing_a_key_.contains({type, row.value}))
+        continue;
+      eligible.push_back(&row);
+      scores.push_back(row.score);
+    }
+    for (ProposedSynonym* row : std::span(eligible).first(promised_count(scores, precision, corpus_.voices)))
+      row->status = Status::confident;
     std::ranges::stable_sort(typed, {}, [](const auto& entry) { return entry.first; });
     std::vector<ProposedSynonym> rows;
     rows.reserve(typed.size());
@@ -137,6 +146,9 @@ class SynonymRows {
   const Corpus& corpus_;
   std::set<std::string> listed_;
   std::map<std::pair<int, std::string>, ProposedSynonym> rows_;  ///< By type and question.
+  std::set<std::pair<int, std::string>> for_a_person_;           ///< The rows that pair two known values.
+  /// The types and values whose key a later value shares, so that a new spelling may be of either.
+  std::set<std::pair<int, std::string>> sharing_a_key_;
 };
 
 }  // namespace

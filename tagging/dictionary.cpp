@@ -1,7 +1,9 @@
 #include "tagging/dictionary.h"
 
 #include <algorithm>
+#include <tuple>
 
+#include "catalog/text.h"
 #include "discovery/quantity.h"
 
 namespace facetry::tagging {
@@ -13,6 +15,20 @@ Feature quantity_of(const Line& line, const Segment& segment, const WordBook& bo
   for (int t = segment.start; t < segment.end; ++t) words.push_back(&book.vocabulary()[line.words[t]]);
   if (std::ranges::none_of(words, &Word::is_number)) return 0;
   return feature("quantity", segment.label, hash_of(quantity_key({words.data(), words.size()})));
+}
+
+/// Ranks the values that share a key (`Rose`, `Rosé`; `<5 kg`, `>5 kg`) by how exactly a segment spells them.
+/// Their marks may lie just outside its tokens.
+auto closeness(const KnownPhrase& phrase, const Line& line, const Segment& segment) {
+  constexpr std::uint32_t kReachOfMarks = 4;  // In bytes.
+  const std::uint32_t begin = std::max(line.tokens[segment.start].begin, kReachOfMarks) - kReachOfMarks;
+  const std::string_view around =
+      line.field.substr(begin, line.tokens[segment.end - 1].end + kReachOfMarks - begin);
+  const auto length_in = [](std::string_view text, std::string_view part) {
+    return text.find(part) == std::string_view::npos ? 0 : part.size();
+  };
+  return std::tuple(length_in(lower_case(around), lower_case(phrase.text)), length_in(around, phrase.text),
+                    length_in(comparable(around), comparable(phrase.text)));
 }
 
 }  // namespace
@@ -30,7 +46,11 @@ void Dictionary::add(const KnownPhrase& phrase, const Line& line, const WordBook
   for (int end = 1; end < line.size(); ++end) phrases_.try_emplace(book.hash(line, {0, end}));
   const Segment whole{0, line.size(), phrase.label};
   Phrases& alike = phrases_[book.hash(line, whole)];
-  if (std::ranges::count(alike, phrase.label, &KnownPhrase::label) > 0) return;
+  if (const auto first = std::ranges::find(alike, phrase.label, &KnownPhrase::label); first != alike.end()) {
+    // Two of the team's own values stay apart, even if they share a key.
+    if (phrase.score == 1 && phrase.value != (*first)->value) alike.push_back(&phrase);
+    return;
+  }
   alike.push_back(&phrase);
   if (phrase.score == 0) return;
   if (const Feature quantity = quantity_of(line, whole, book); quantity != 0)
@@ -58,7 +78,8 @@ std::vector<Segment> Dictionary::matches(const Line& line, const WordBook& book)
       if (entry == phrases_.end() && end > start + 1) break;  // `t shirt` may yet be `tshirt`.
       if (entry == phrases_.end() || is_glued(end)) continue;
       for (const KnownPhrase* phrase : entry->second) {
-        if (phrase->score > 0 &&
+        const bool is_first = phrase == *std::ranges::find(entry->second, phrase->label, &KnownPhrase::label);
+        if (is_first && phrase->score > 0 &&
             (!is_divided || phrase->text.find_first_of(",.:;!|/([-") != std::string::npos))
           found.push_back({start, end, phrase->label, phrase->score});
       }
@@ -109,8 +130,13 @@ void Dictionary::add_clues(const Line& line, std::span<const Segment> matches, c
 const KnownPhrase* Dictionary::find(const Line& line, const Segment& segment, const WordBook& book) const {
   if (const auto entry = phrases_.find(book.hash(line, segment)); entry != phrases_.end()) {
     for (const int label : {segment.label, kOutside}) {
-      const auto phrase = std::ranges::find(entry->second, label, &KnownPhrase::label);
-      if (phrase != entry->second.end()) return *phrase;
+      const KnownPhrase* best = nullptr;
+      for (const KnownPhrase* phrase : entry->second) {
+        if (phrase->label == label &&
+            (best == nullptr || closeness(*phrase, line, segment) > closeness(*best, line, segment)))
+          best = phrase;
+      }
+      if (best != nullptr) return best;
     }
   }
   const auto same =

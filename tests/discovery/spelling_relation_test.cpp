@@ -37,6 +37,32 @@ TEST(SpellingRelation, NamesEachKind) {
   expect_relation(Relation::same_meaning, {{"infant", "baby"}});
 }
 
+TEST(SpellingRelation, ContrariesHaveNone) {
+  expect_relation(std::nullopt, {{"New with tags", "New without tags"},
+                                 {"New w tags", "New without tags"},
+                                 {"New with tags", "New withot tags"},
+                                 {"NWT", "New without tags"},
+                                 {"w/o box", "wooden box"},
+                                 {"no iron", "normal iron"},
+                                 {"Kabel", "kabellos"},
+                                 {"Zucker", "zuckerfrei"},
+                                 {"ein Akku", "kein Akku"},
+                                 {"dessus", "dessous"},
+                                 {"avec sac", "sans sac"},
+                                 {"sin gas", "single gas"},
+                                 {"-1.50", "1.50"},
+                                 {"+2.50", "-2.50"},
+                                 {"-5 mm", "0.5 cm"}});
+  expect_relation(Relation::abbreviation, {{"w tags", "with tags"}, {"no slv", "no sleeves"}});
+  expect_relation(Relation::misspelling, {{"without colar", "without collar"}});
+}
+
+TEST(SpellingRelation, ShortOrRealWordsOneLetterApartHaveNone) {
+  expect_relation(std::nullopt,
+                  {{"Golf", "Gol"}, {"Polo", "Pol"}, {"Kia", "Ka"}, {"plain", "plaid"}, {"mint", "mist"}});
+  expect_relation(Relation::abbreviation, {{"gld", "gold"}});
+}
+
 TEST(SpellingRelation, DifferentThingsHaveNone) {
   expect_relation(std::nullopt, {{"1.5 oz", "15 oz"},
                                  {"3-5", "3.5"},

@@ -100,6 +100,31 @@ TEST_F(PlantedSpellings, DuplicateValuesComeOnceAPair) {
               UnorderedElementsAre("SLR=DSLR", "SLR=Digital SLR", "DSLR=Digital SLR"));
 }
 
+TEST_F(PlantedSpellings, ANegationIsNoPartOfAFullName) {
+  know({{"GMO", {}}, {"Non GMO", {}}});
+  sell("Non GMO", 8);
+  EXPECT_THAT(synonyms_with({}).rows, IsEmpty());
+}
+
+TEST_F(PlantedSpellings, AShortOrRealWordThatIsCommonIsNoSlip) {
+  know({{"Vento", {}}, {"Desert", {}}});
+  for (const char* phrase : {"Desert", "Dessert"}) sell(phrase, 10);
+  sell("Vento", 30);
+  sell("Venta", 20);
+  sell("Vemto", 3);
+  EXPECT_THAT(pairs_of(synonyms_with({"Venta", "Vemto", "Dessert"})), ElementsAre("Vento=Vemto"));
+}
+
+TEST_F(PlantedSpellings, TwoKnownValuesAreNeverConfidentlyOne) {
+  know({{"Rose", {}}, {"Rosé", {}}, {"<5 kg", {}}, {">5 kg", {}}, {"1/10", {}}, {"1:10", {}}, {"Gray", {}}});
+  for (const char* phrase : {"Rose", "Rosé", "Rosés", "<5 kg", ">5 kg", "1/10", "1:10", "Grey"})
+    sell(phrase, 40);
+  Synonyms synonyms = synonyms_with({});
+  EXPECT_THAT(pairs_of(synonyms), testing::IsSupersetOf({"Rose=Rosé", "1/10=1:10"}));
+  std::erase_if(synonyms.rows, [](const ProposedSynonym& row) { return row.status != Status::confident; });
+  EXPECT_THAT(pairs_of(synonyms), ElementsAre("Gray=Grey"));
+}
+
 TEST_F(PlantedSpellings, OneValueIsOneRow) {
   know({{"1/8", {}}});
   sell("1/8", 5);

@@ -61,6 +61,14 @@ TEST(Tagger, TakesNoSellingTalkForAValue) {
     EXPECT_THAT(tags_of(kart_model(), title), Not(Contains(StartsWith("Brand=")))) << title;
 }
 
+TEST(Tagger, KeepsApartKnownValuesThatDifferOnlyInMarks) {
+  const Slot grades{"Grade", {"Rose", "Rosé", "A", "A-", "<5 kg", ">5 kg", "1.50", "-1.50", "+1.50"}, {}};
+  const CategoryModel model =
+      model_for(plant({"Karts", {kBrands, {"", {}, {"Kart"}}, grades, kColours}}, 300));
+  for (const std::string& grade : grades.known)
+    EXPECT_THAT(tags_of(model, "Wexel Kart " + grade + " Red"), Contains("Grade=" + grade));
+}
+
 TEST(Tagger, SettlesAWordOfTwoTypesByItsContext) {
   Category karts = plant(kart_plan(), 300);
   karts.types[0].values.emplace_back("Orange");
