@@ -43,6 +43,9 @@ std::optional<Refusal> Guard::check(const httplib::Request& request) const {
   if (is_from_another_site(request)) return Refusal{403, "Requests from other sites are refused."};
   if (!token_.empty() && !has_token(request))
     return Refusal{401, "Open the address that `facetry serve` printed, with its token."};
+  // httplib would read the body of any other, however long.
+  if (request.method != "GET" && request.method != "HEAD" && request.method != "POST")
+    return Refusal{405, "Send GET or POST."};
   // No form can send this type.
   if (request.method == "POST" && !request.get_header_value("Content-Type").starts_with("application/json"))
     return Refusal{415, "Send application/json."};

@@ -42,10 +42,22 @@ void send_failure(const Request& /*request*/, Response& response, const std::exc
   send_json(response, 500, {{"error", error.what()}});
 }
 
+/// Counts the bytes as they are unpacked, since httplib's own limit goes only by `Content-Length`.
+std::optional<Refusal> read_body(const httplib::ContentReader& read, std::string& body) {
+  bool fits = true;
+  const bool is_whole = read([&](const char* bytes, std::size_t size) {
+    fits = fits && body.size() + size <= kLargestRequest;
+    if (fits) body.append(bytes, size);
+    return fits;
+  });
+  if (!fits) return Refusal{413, fmt::format("Send at most {} MiB at a time.", kLargestRequest >> 20)};
+  if (!is_whole) return Refusal{400, "The request was cut short. Send it again."};
+  return std::nullopt;
+}
+
 void configure(httplib::Server& server, const Guard& guard) {
   server.new_task_queue = [] { return new httplib::ThreadPool(kConnections); };
   server.set_tcp_nodelay(true);
-  server.set_payload_max_length(kLargestRequest);
   // httplib's own options would let a second server share the port, unnoticed.
   server.set_socket_options([](socket_t socket) {
     const int on = 1;
@@ -80,13 +92,19 @@ void add_api(httplib::Server& server, const std::filesystem::path& folder, Lease
       send_json(response, 200, reply);
     });
   }
-  for (const auto& [name, handler] : writing_handlers()) {
-    server.Post("/api/" + name,
-                [&learner, call, write = handler](const Request& request, Response& response) {
-                  send_json(response, 200, call(write, json::parse(request.body)));
-                  learner.wake();
-                });
-  }
+  // Every path comes here, as httplib would read the whole body for one that has no handler.
+  server.Post(R"([\s\S]*)", [&learner, call](const Request& request, Response& response,
+                                             const httplib::ContentReader& read) {
+    const Handlers& handlers = writing_handlers();
+    const auto handler =
+        std::ranges::find(handlers, request.path, [](const auto& one) { return "/api/" + one.first; });
+    std::string body;
+    const std::optional<Refusal> refusal =
+        handler == handlers.end() ? Refusal{404, "There is no such call."} : read_body(read, body);
+    if (refusal) return send_json(response, refusal->status, {{"error", refusal->reason}});
+    send_json(response, 200, call(handler->second, json::parse(body)));
+    learner.wake();
+  });
 }
 
 int take_port(httplib::Server& server, const ServerOptions& options) {
