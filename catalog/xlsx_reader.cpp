@@ -69,7 +69,7 @@ std::string rich_text(const pugi::xml_node& item) {
   std::string text = item.child_value("t");
   for (const pugi::xml_node run : item.children("r")) text += run.child_value("t");
   // Workbooks escape only control characters, which are dropped, and an underscore that looks like an escape.
-  static const RE2 escape("_x005F(_)|_x00[01][[:xdigit:]]_|\r");
+  static const RE2 escape("_x005F(_)|_x00[01][[:xdigit:]]_|_xFFF[EF]_|\r");
   RE2::GlobalReplace(&text, escape, "\\1");
   return std::string(trim(text));
 }

@@ -1,7 +1,9 @@
 #include "catalog/xlsx_writer.h"
 
+#include <absl/strings/str_replace.h>
 #include <fmt/format.h>
 #include <re2/re2.h>
+#include <unicode/unistr.h>
 #include <xlsxwriter.h>
 
 #include <cstdio>
@@ -31,11 +33,15 @@ lxw_format* text_format(lxw_workbook* workbook, bool is_header, bool is_for_typi
   return format;
 }
 
-/// A workbook spells some characters as `_x000D_`, so text of that form must be escaped itself.
-void write_text(lxw_worksheet* worksheet, std::size_t row, std::size_t column, std::string text,
+/// A workbook spells the characters that XML forbids as `_x001B_`, so text of that form must be escaped
+/// itself. The library spells only the control characters so, and takes malformed UTF-8 as it comes.
+void write_text(lxw_worksheet* worksheet, std::size_t row, std::size_t column, std::string_view cell,
                 lxw_format* format) {
   static const RE2 like_an_escape("_(x[[:xdigit:]]{4})");
+  std::string text;
+  icu::UnicodeString::fromUTF8(cell).toUTF8String(text);
   RE2::GlobalReplace(&text, like_an_escape, "_x005F_\\1");
+  absl::StrReplaceAll({{"\uFFFE", "_xFFFE_"}, {"\uFFFF", "_xFFFF_"}}, &text);
   check(worksheet_write_string(worksheet, row, column, text.c_str(), format));
 }
 

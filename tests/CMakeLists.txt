@@ -17,7 +17,7 @@ foreach(folder IN LISTS facetry_libraries)
   facetry_tests(${folder} facetry::${folder})
 endforeach()
 add_subdirectory(gcn/torch)
-target_link_libraries(catalog_tests PRIVATE PkgConfig::xlsxwriter)
+target_link_libraries(catalog_tests PRIVATE PkgConfig::xlsxwriter PkgConfig::zip)
 target_compile_definitions(discovery_tests PRIVATE
   FACETRY_LINK_MODEL="${PROJECT_SOURCE_DIR}/data/link_model.json")
 
@@ -30,7 +30,7 @@ target_compile_definitions(tools_tests PRIVATE
   FACETRY_PROGRAM="$<TARGET_FILE:facetry>" FACETRY_SAMPLE="${PROJECT_SOURCE_DIR}/data/sample")
 
 # On Debian's Python, which has its Selenium.
-foreach(name pages kills)
+foreach(name pages kills requests)
   add_test(NAME System.${name} COMMAND /usr/bin/python3 -B -m unittest test_${name}
            WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/system)
   set_tests_properties(System.${name} PROPERTIES ENVIRONMENT FACETRY=$<TARGET_FILE:facetry> COST 100)
