@@ -5,9 +5,12 @@
 #include <csignal>
 #include <cstdlib>
 #include <exception>
+#include <sstream>
 
 #include "catalog/input_error.h"
+#include "catalog/text.h"
 #include "tools/cli/command.h"
+#include "tools/cli/terminal.h"
 
 namespace facetry {
 namespace {
@@ -27,7 +30,10 @@ ExitStatus run_command_line(int argc, char** argv) {
   try {
     app.parse(argc, argv);
   } catch (const CLI::ParseError& error) {
-    return app.exit(error) == 0 ? ExitStatus::done : ExitStatus::bad_input;
+    std::ostringstream text;
+    const bool is_help = app.exit(error, text, text) == 0;
+    is_help ? fmt::print("{}", text.str()) : spdlog::error("{}", trim(text.str()));
+    return is_help ? ExitStatus::done : ExitStatus::bad_input;
   }
   if (app.get_subcommands().empty()) {
     spdlog::info(app.help());
@@ -46,7 +52,10 @@ std::string_view remedy_for(std::error_code code) {
 }
 
 ExitStatus run_and_report_errors(int argc, char** argv) try {
-  spdlog::set_default_logger(spdlog::stderr_logger_mt("facetry"));
+  // Any line may quote users' text. Only the progress line, which quotes none, goes straight to stderr.
+  stdout = escaping_stream(stdout);
+  using Sink = spdlog::sinks::stdout_sink_base<spdlog::details::console_mutex>;
+  spdlog::set_default_logger(spdlog::default_factory::create<Sink>("facetry", escaping_stream(stderr)));
   spdlog::set_pattern("%v");
   const ExitStatus status = run_command_line(argc, argv);
   if (std::fflush(stdout) != 0)

@@ -32,7 +32,7 @@ std::vector<Cells> rows_of(const search::Results& results) {
   return rows;
 }
 
-/// Without the control characters that a terminal would obey.
+/// Tabs and line breaks in a cell become spaces.
 void print_table(std::vector<Cells> rows) {
   constexpr std::size_t kWidest = 40;
   std::vector<std::size_t> widths(rows.front().size());
