@@ -1,5 +1,5 @@
 facetry_library(catalog
   PUBLIC absl::flat_hash_map absl::flat_hash_set Boost::headers fmt::fmt
-  PRIVATE ICU::uc nlohmann_json::nlohmann_json OpenSSL::Crypto PkgConfig::gumbo PkgConfig::magic
+  PRIVATE absl::strings ICU::uc nlohmann_json::nlohmann_json OpenSSL::Crypto PkgConfig::gumbo PkgConfig::magic
           PkgConfig::re2 PkgConfig::xlsxwriter PkgConfig::zip pugixml::pugixml simdjson::simdjson TBB::tbb ZLIB::ZLIB
-          ${LIBCSV_LIBRARY})
+          ${LIBCSV_LIBRARY} ${LIBPHONENUMBER_LIBRARY} PkgConfig::protobuf)

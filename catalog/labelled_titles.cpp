@@ -5,6 +5,7 @@
 #include <set>
 
 #include "catalog/category_path.h"
+#include "catalog/contact_details.h"
 #include "catalog/csv.h"
 #include "catalog/markup.h"
 #include "catalog/text.h"
@@ -32,11 +33,18 @@ LabelledTitles read_labelled_titles(const std::filesystem::path& path) {
     if (row[title].empty()) table.reject(row, "it has no title. Repeat the title in each of its rows.");
     if (row[type].empty() && !row[value].empty())
       table.reject(row, "its value has no attribute_type. Fill it in.");
-    const std::string text = strip_markup(cell(title));
+    const std::string written = strip_markup(cell(title));
+    const std::string text = mask_contact_details(written);
     LabelledTitle& labelled =
         titles.try_emplace({CategoryPath(cell(category)), comparable(text)}, cell(category), text)
             .first->second;
-    if (!row[value].empty()) labelled.mentions.emplace_back(cell(type), strip_markup(cell(value)));
+    const std::string mention = strip_markup(cell(value));
+    const auto is_in = [&](std::string_view whole) {
+      return comparable(whole).find(comparable(mention)) != std::string::npos;
+    };
+    const bool is_masked = text != written && is_in(written) && !is_in(text);
+    if (!row[value].empty() && !is_masked && (is_in(text) || !has_contact_details(mention, cell(type))))
+      labelled.mentions.emplace_back(cell(type), mention);
   }
   LabelledTitles labelled{
       {},

@@ -6,6 +6,7 @@
 #include <map>
 
 #include "catalog/category_path.h"
+#include "catalog/contact_details.h"
 #include "catalog/digest.h"
 #include "catalog/markup.h"
 #include "catalog/price.h"
@@ -102,6 +103,12 @@ ListingFields listing_fields(const ListingColumns& columns) {
   };
 }
 
+/// A plain amount may have as many digits as a phone number.
+std::string masked_price(std::string price) {
+  const bool is_plain = price.find_first_not_of("0123456789.,") == std::string::npos;
+  return is_plain ? price : mask_contact_details(std::move(price));
+}
+
 using AttributesBySpelling = std::map<std::string, std::set<Attribute>>;
 
 /// Reads one file, a part at a time.
@@ -177,16 +184,22 @@ class ListingsReader {
     if (shop_->is_variation(row) || (title.empty() && !is_variant)) return;
 
     const std::string category = shop_->category_of(first, found_.category);
-    for (Attribute& attribute : shop_->attributes_of(row, first))
-      (*attributes_)[category].insert(std::move(attribute));
+    for (Attribute& attribute : shop_->attributes_of(row, first)) {
+      const auto& [type, value] = attribute;
+      if (!has_contact_details(value, type)) (*attributes_)[category].insert(std::move(attribute));
+    }
     if (is_variant) return;
     if (category.empty()) uncategorised_.add(row.number);
     if (!row[found_.price].empty() && !parse_price(row[found_.price])) unpriced_.add(row.number);
+    const std::string brand = shop_->brand_of(row);
     shelver_->add(
         category,
         {row[found_.id].empty() ? fmt::format("{}:{}", file, row.number) : std::string(row[found_.id]),
-         std::move(title), strip_markup(shop_->description_of(row, found_.description)),
-         std::string(row[found_.price]), std::string(row[found_.seller]), shop_->brand_of(row)});
+         mask_contact_details(std::move(title)),
+         mask_contact_details(strip_markup(shop_->description_of(row, found_.description))),
+         masked_price(std::string(row[found_.price])),
+         seller_without_contact_details(std::string(row[found_.seller])),
+         has_contact_details(brand) ? "" : brand});
   }
 
   const ListingColumns* columns_;

@@ -32,7 +32,7 @@ struct Listings {
   std::map<CategoryPath, std::set<Attribute>> attributes;  ///< Those in the files' structured columns.
 };
 
-/// Reads the files as one, and removes markup. Throws InputError.
+/// Reads the files as one, removes markup and masks contact details. Throws InputError.
 Listings read_listings(const std::vector<std::filesystem::path>& paths, const ListingColumns& columns,
                        bool wants_attributes);
 

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "catalog/answer.h"
-#include "catalog/contact_details.h"
 #include "catalog/csv.h"
 #include "catalog/text.h"
 
@@ -16,9 +15,7 @@ std::string list_cell(const std::vector<std::string>& texts) { return text_cell(
 
 std::string score_cell(float score) { return fmt::format("{:.4f}", score); }
 
-std::string example_cell(const Phrase& phrase) {
-  return text_cell(mask_contact_details(one_line(phrase.example)));
-}
+std::string example_cell(const Phrase& phrase) { return text_cell(one_line(phrase.example)); }
 
 std::vector<ReportRow> value_rows(const CategoryResult& result) {
   std::vector<ReportRow> rows;

@@ -18,10 +18,12 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(gumbo REQUIRED IMPORTED_TARGET gumbo)
 pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib)
 pkg_check_modules(magic REQUIRED IMPORTED_TARGET libmagic)
+pkg_check_modules(protobuf REQUIRED IMPORTED_TARGET protobuf) # libphonenumber's numbers are its messages.
 pkg_check_modules(re2 REQUIRED IMPORTED_TARGET re2)
 pkg_check_modules(xlsxwriter REQUIRED IMPORTED_TARGET xlsxwriter)
 pkg_check_modules(zip REQUIRED IMPORTED_TARGET libzip)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 
-# libcsv comes with neither CMake nor pkg-config files.
+# These come with neither CMake nor pkg-config files.
 find_library(LIBCSV_LIBRARY csv REQUIRED)
+find_library(LIBPHONENUMBER_LIBRARY phonenumber REQUIRED)

@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <map>
 
-#include "catalog/contact_details.h"
 #include "catalog/text.h"
 #include "keywords/phrase.h"
 
@@ -51,7 +50,7 @@ void add_reported_senses(const Findings& findings, const Candidates& nodes, Glos
     std::ranges::stable_sort(term.senses, std::greater(), &TermSense::score);
     for (TermSense& sense : term.senses) {
       const bool is_partial = sense.listings < term.listings;
-      sense.example = is_partial ? mask_contact_details(one_line(sense.example)) : "";
+      sense.example = is_partial ? one_line(sense.example) : "";
     }
   }
 }

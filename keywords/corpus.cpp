@@ -2,10 +2,8 @@
 
 #include <absl/container/flat_hash_map.h>
 #include <algorithm>
-#include <set>
 #include <tuple>
 
-#include "catalog/contact_details.h"
 #include "catalog/parallel.h"
 
 namespace facetry {
@@ -55,7 +53,6 @@ class PhraseSet {
 struct ScannedField {
   std::string_view text;
   std::vector<Token> tokens;
-  std::vector<ByteRange> contacts;
 };
 
 class CorpusBuilder {
@@ -70,7 +67,7 @@ class CorpusBuilder {
       for (int i = first; i < end; ++i) {
         const std::string_view text = i % 2 == 0 ? listings[i / 2]->title : listings[i / 2]->description;
         fields[i].text = text;
-        if (!fields_.contains(text)) fields[i] = {text, tokenize(text), find_contact_details(text)};
+        if (!fields_.contains(text)) fields[i] = {text, tokenize(text)};
       }
     });
     for (std::size_t i = 0; i < fields.size(); i += 2) {
@@ -84,7 +81,6 @@ class CorpusBuilder {
 
   Corpus finish() && {
     block_talk();
-    block_known_contacts();
     corpus_.tokens.emplace_back();
     return std::move(corpus_);
   }
@@ -101,8 +97,7 @@ class CorpusBuilder {
 
   /// Returns the field's passages, after adding those that are new.
   std::vector<int> split(const ScannedField& scanned, bool is_title) {
-    const auto& [field, tokens, contacts] = scanned;
-    for (const auto [begin, end] : contacts) contacts_.insert(field.substr(begin, end - begin));
+    const auto& [field, tokens] = scanned;
     std::vector<int> passages;
     for (auto start = tokens.begin(), end = start; start != tokens.end(); start = end) {
       const auto opens_sentence = [&](const Token& token) { return !is_title && token.joint == Joint::edge; };
@@ -112,20 +107,17 @@ class CorpusBuilder {
       const std::string_view text = field.substr(start->begin, sentence.back().end - start->begin);
       const bool may_repeat = sentence.size() < kShortestBoilerplate;
       passages.push_back(may_repeat ? next : sentences_.try_emplace(text, next).first->second);
-      if (passages.back() == next) add_passage(field, is_title, sentence, contacts);
+      if (passages.back() == next) add_passage(field, is_title, sentence);
     }
     return passages;
   }
 
-  void add_passage(std::string_view field, bool is_title, std::span<const Token> tokens,
-                   std::span<const ByteRange> contacts) {
+  void add_passage(std::string_view field, bool is_title, std::span<const Token> tokens) {
     const std::vector<WordId> words = corpus_.vocabulary.add(field, tokens);
     const int start = static_cast<int>(corpus_.tokens.size());
     for (std::size_t i = 0; i < tokens.size(); ++i) {
-      const auto contact = std::ranges::upper_bound(contacts, tokens[i].begin, {}, &ByteRange::end);
-      const bool is_contact = contact != contacts.end() && contact->begin < tokens[i].end;
-      const bool blocked = is_contact || is_price(corpus_.vocabulary[words[i]].text) ||
-                           tokens[i].end - tokens[i].begin > kLongestToken;
+      const bool blocked =
+          is_price(corpus_.vocabulary[words[i]].text) || tokens[i].end - tokens[i].begin > kLongestToken;
       corpus_.tokens.push_back({tokens[i], words[i], static_cast<int>(corpus_.passages.size()), blocked});
     }
     corpus_.passages.push_back(
@@ -141,16 +133,8 @@ class CorpusBuilder {
     }
   }
 
-  /// A number that one listing asks you to call is a phone number in the others too.
-  void block_known_contacts() {
-    PhraseSet known;
-    for (const std::string_view contact : contacts_) known.add(corpus_.vocabulary.add(contact));
-    known.block_in(corpus_.tokens);
-  }
-
   Corpus corpus_;
   PhraseSet talk_;
-  std::set<std::string_view> contacts_;
   absl::flat_hash_map<std::string_view, std::vector<int>> fields_;
   absl::flat_hash_map<std::string_view, int> sentences_;
 };

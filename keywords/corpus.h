@@ -23,7 +23,7 @@ struct Passage {
 struct CorpusToken : Token {
   WordId word = 0;
   int passage = 0;
-  bool blocked = false;  ///< Selling talk, a price or a contact detail: no part of any value.
+  bool blocked = false;  ///< Selling talk or a price: no part of any value.
 };
 
 /// A run of the corpus's tokens, [start, end).

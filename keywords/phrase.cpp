@@ -8,23 +8,19 @@ namespace {
 
 constexpr std::size_t kMostVariants = 12;
 constexpr int kExampleReach = 25;  // Tokens on each side, so that a text without full stops fits in a cell.
+constexpr std::uint32_t kLongestShown = 200;  // In bytes. An example stops short of a longer token.
 
 std::string example_of(Occurrence where, const Corpus& corpus) {
   const Passage& passage = corpus.passage_at(where.start);
-  // It stops short of a phone number, which masking would miss without the "call" that may be elsewhere.
   const auto may_show = [&](int token) {
-    if (token < passage.start || token >= passage.end) return false;
-    const Word& word = corpus.word_at(token);
-    return !corpus.tokens[token].blocked || !word.has_digit || is_price(word.text);
+    return token >= passage.start && token < passage.end &&
+           corpus.tokens[token].end - corpus.tokens[token].begin <= kLongestShown;
   };
   Occurrence shown = where;
   while (where.start - shown.start < kExampleReach && may_show(shown.start - 1)) --shown.start;
   while (shown.end - where.end < kExampleReach && may_show(shown.end)) ++shown.end;
   if (passage.is_title && shown.start == passage.start && shown.end == passage.end)
     return std::string(passage.field);
-  // Part of a contact detail would escape masking.
-  while (shown.start < where.start && corpus.tokens[shown.start].blocked) ++shown.start;
-  while (shown.end > where.end && corpus.tokens[shown.end - 1].blocked) --shown.end;
   return std::string(corpus.text(shown));
 }
 

@@ -4,7 +4,6 @@
 #include <map>
 #include <set>
 
-#include "catalog/contact_details.h"
 #include "catalog/text.h"
 #include "discovery/patterns.h"
 
@@ -23,7 +22,7 @@ Question question_about(QuestionKind kind, const std::string& category, const st
           .value = one_line(phrase.text),
           .variants = kind == QuestionKind::synonym ? std::vector<std::string>() : phrase.variants,
           .listings = phrase.listings,
-          .example = mask_contact_details(one_line(phrase.example))};
+          .example = one_line(phrase.example)};
 }
 
 std::vector<std::string> fellows_of(const Phrase& phrase, const NewType& type) {

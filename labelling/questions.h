@@ -18,7 +18,7 @@ struct Prospect {
   std::vector<std::string> similar_to = {};  ///< Known values or, for a member, other members.
   Status status = Status::review;
   int coverage_gain = 0;
-  std::vector<std::string> more_examples = {};  ///< Not masked yet.
+  std::vector<std::string> more_examples = {};
   int passed_over = 0;  ///< For a member, how many others of its proposed type were skipped or are reserved.
 };
 

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <ranges>
 
-#include "catalog/contact_details.h"
 #include "catalog/input_error.h"
 #include "catalog/report_rows.h"
 #include "catalog/text.h"
@@ -60,8 +59,7 @@ json get_queue(const Call& call) {
   json& cards = reply["cards"] = json::array();
   for (const Pick& pick : call.leases->take(state.name, call.person(), Leases::Clock::now(), choose)) {
     json& examples = cards.emplace_back(card_of(pick.prospect))["more_examples"] = json::array();
-    for (const std::string& text : pick.prospect.more_examples)
-      examples.push_back(mask_contact_details(one_line(text)));
+    for (const std::string& text : pick.prospect.more_examples) examples.push_back(one_line(text));
   }
   return reply;
 }

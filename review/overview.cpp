@@ -6,7 +6,6 @@
 #include <nlohmann/json.hpp>
 #include <ranges>
 
-#include "catalog/contact_details.h"
 #include "catalog/report_rows.h"
 #include "catalog/text.h"
 #include "review/html.h"
@@ -61,7 +60,7 @@ json top_proposals(const Findings& findings) {
                     {"score", rounded(row.score)},
                     {"status", status_name(row.status)},
                     {"listings", row.phrase.listings},
-                    {"example", mask_contact_details(one_line(row.phrase.example))}});
+                    {"example", one_line(row.phrase.example)}});
   }
   return rows;
 }

@@ -17,7 +17,7 @@ class Database;
 namespace facetry::search {
 
 inline constexpr std::string_view kIndexFile = "search.db";
-inline constexpr int kIndexFormat = 1;
+inline constexpr int kIndexFormat = 2;
 
 inline constexpr const char* kSchema = R"(
   CREATE TABLE listings (

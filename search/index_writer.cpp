@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <ranges>
 
+#include "catalog/contact_details.h"
 #include "catalog/price.h"
 
 namespace facetry::search {
@@ -93,8 +94,11 @@ void SegmentBuilder::post_title(const tagging::Tagged& tagged, const tagging::Wo
               weight_of(mention.segment.label));
   }
   if (tagged.is_accessory()) scale /= 2;
-  for (int t = 0; t < line.size(); ++t)
-    post_word(title, line.words[t], book, t, static_cast<int>(scale * weights[t]));
+  for (int t = 0, position = 0; t < line.size(); ++t) {
+    // No phrase is found across a contact detail.
+    if (t > 0 && holds_mask(line.text({t - 1, t + 1}))) ++position;
+    post_word(title, line.words[t], book, position++, static_cast<int>(scale * weights[t]));
+  }
 }
 
 void SegmentBuilder::add(std::string_view category_name, const Listing& listing,

@@ -4,7 +4,6 @@
 
 #include <sstream>
 
-#include "catalog/contact_details.h"
 #include "search/index_format.h"
 
 namespace facetry::search {
@@ -20,8 +19,7 @@ std::string StoredListing::value_of(std::string_view type) const {
 
 StoredListing listing_in(const SQLite::Statement& row, float min_confidence) {
   const auto text = [&](int column) { return row.getColumn(column).getString(); };
-  StoredListing listing{text(0), text(1), mask_contact_details(text(2)), {}, mask_contact_details(text(4)),
-                        {}};
+  StoredListing listing{text(0), text(1), text(2), {}, text(4), {}};
   if (!row.isColumnNull(3)) listing.price = row.getColumn(3).getDouble();
   std::istringstream mentions(text(5));
   const auto next = [&](std::string& part) {

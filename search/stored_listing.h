@@ -17,7 +17,7 @@ struct StoredMention {
   double confidence = 0;
 };
 
-/// As the index has it, with its contact details masked.
+/// As the index has it.
 struct StoredListing {
   std::string id;
   std::string category;

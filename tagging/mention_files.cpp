@@ -6,7 +6,6 @@
 #include <map>
 #include <nlohmann/json.hpp>
 
-#include "catalog/contact_details.h"
 #include "catalog/csv.h"
 #include "catalog/text.h"
 
@@ -128,7 +127,7 @@ MentionFile attributes_csv(std::vector<std::string> types) {
           std::vector<std::string>& values = cells[columns.find(mention.type)->second];
           if (std::ranges::count(values, mention.value) == 0) values.push_back(mention.value);
         }
-        append_safe_cell(text += start_of_row(listing, category) + ',', mask_contact_details(listing.title));
+        append_safe_cell(text += start_of_row(listing, category) + ',', listing.title);
         for (const std::vector<std::string>& values : cells) append_safe_cell(text += ',', join_list(values));
         text += "\r\n";
       }};

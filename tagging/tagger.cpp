@@ -40,22 +40,6 @@ void put_own_brand(const Line& title, const Line& own_brand, std::vector<Segment
   structure.insert(std::ranges::upper_bound(structure, segment.start, {}, &Segment::start), segment);
 }
 
-/// A phone number looks like a model number.
-void drop_contact_details(Tagged& tagged, std::string_view field) {
-  constexpr int kFewestDigits = 7;
-  if (std::ranges::count_if(field, is_ascii_digit) < kFewestDigits &&
-      field.find('@') == std::string_view::npos)
-    return;
-  for (const ByteRange contact : find_contact_details(field)) {
-    std::erase_if(tagged.mentions, [&](const Mention& mention) {
-      const auto begin =
-          static_cast<std::size_t>(mention.text.data() - tagged.lines[mention.line].field.data());
-      return tagged.lines[mention.line].field.data() == field.data() && begin < contact.end &&
-             contact.begin < begin + mention.text.size();
-    });
-  }
-}
-
 }  // namespace
 
 const Mention* Tagged::surest(TitleType type) const {
@@ -191,8 +175,7 @@ Tagged Tagger::tag(const Listing& listing) {
     for (const Segment& value : values) add_value(tagged, line, value);
     for (const Segment& segment : structure) add_built_in(tagged, line, segment);
   }
-  drop_contact_details(tagged, listing.title);
-  if (!model_->types.empty()) drop_contact_details(tagged, listing.description);
+  std::erase_if(tagged.mentions, [](const Mention& mention) { return holds_mask(mention.text); });
   return tagged;
 }
 

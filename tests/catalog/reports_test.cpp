@@ -53,8 +53,8 @@ class ReportsTest : public testing::Test {
 };
 
 TEST_F(ReportsTest, HaveTheDocumentedColumns) {
-  write({result_with("Toys", {"ash", "Ash", {"ASH", "ash"}, 3, "5\" Ash,\ncall 555-0142"})});
-  const std::string example = "\"5\"\" Ash, call [phone]\",\r\n";
+  write({result_with("Toys", {"ash", "Ash", {"ASH", "ash"}, 3, "5\" Ash,\ncall us"})});
+  const std::string example = "\"5\"\" Ash, call us\",\r\n";
   EXPECT_EQ(without_ids(kValuesReport),
             "\uFEFFid,category,attribute_type,value,variants,score,status,listings,coverage_gain,similar_to,"
             "example,new\r\n,Toys,Color,Ash,ASH|ash,0.7500,confident,3,2,Red|Blue," +

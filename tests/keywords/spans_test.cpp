@@ -3,6 +3,7 @@
 
 #include <random>
 
+#include "catalog/contact_details.h"
 #include "keywords/phrase.h"
 #include "keywords/pruning.h"
 #include "keywords/textrank.h"
@@ -55,18 +56,9 @@ TEST(Spans, LeaveOutSellingTalkAndPrices) {
   EXPECT_THAT(spans_in("Frost free, delivery extra"), Contains("Frost free"));
 }
 
-TEST(Spans, NeverHoldAContactDetail) {
-  std::vector<Listing> listings;
-  for (int i = 0; i < 30; ++i) {
-    const char* const cue = i % 2 == 0 ? "call" : "ask";
-    listings.push_back({"", fmt::format("kart{} {} 555-0142", i, cue),
-                        fmt::format("Call us! On (415) 555 0117 for spares{}. Or jo@shop.example.com", i)});
-  }
-  const Shelf shelf(listings);
-  for (const char* part : {"555", "415", "0117", "shop"})
-    EXPECT_THAT(shelf.texts(), Each(Not(HasSubstr(part))));
-  for (const Span& span : shelf.spans)
-    EXPECT_THAT(phrase_of(span, shelf.corpus).example, Not(HasSubstr("555")));
+TEST(Spans, NeitherHoldNorCrossAMask) {
+  EXPECT_THAT(spans_in(mask_contact_details("red 202-555-0147 kart")),
+              testing::UnorderedElementsAre("red", "kart"));
 }
 
 TEST(Spans, NeedEnoughVoicesAndFewEnoughWords) {

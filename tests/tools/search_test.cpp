@@ -47,7 +47,7 @@ TEST_F(Search, KnowsSynonymsBrandColumnsAndRepeatedIds) {
                "Kart,Wexel,pat@example.com\n1,Sport,Kart 红色,n/a,\n");
   run("tag --no-vectors --listings karts.csv --out out");
   EXPECT_EQ(ids("main_colour:红色").size(), 2);
-  EXPECT_EQ(found("brand:wexel")["hits"].at(0)["seller"], "[e-mail]");
+  EXPECT_THAT(found("brand:wexel")["hits"].at(0).value("seller", ""), testing::StartsWith("seller-"));
   EXPECT_THAT(ids("brand:zoom"), IsEmpty());
   run("export out --format bulk --to karts.ndjson");
   EXPECT_THAT(read_file(at("karts.ndjson")), HasSubstr(R"({"index":{}})"));

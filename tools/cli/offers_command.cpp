@@ -3,7 +3,6 @@
 
 #include <numeric>
 
-#include "catalog/contact_details.h"
 #include "catalog/csv.h"
 #include "catalog/file.h"
 #include "catalog/parallel.h"
@@ -58,7 +57,7 @@ GroupedShelf group_shelf(const Shelf& shelf, tagging::Desk& desk, const offers::
                                                  tagging::hash_of(read[groups[i]].first.id),
                                                  tagging::hash_of(read[groups[i]].first.title)));
     grouped.rows += safe_csv_line({listing.id, shelf.name, group, families[i].empty() ? group : families[i],
-                                   mask_contact_details(listing.title), listing.price});
+                                   listing.title, listing.price});
     grouped.groups += groups[i] == i ? 1 : 0;
   }
   return grouped;
