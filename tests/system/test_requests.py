@@ -23,9 +23,10 @@ class Requests(unittest.TestCase):
         cls.port = urlsplit(server.stdout.readline().strip()).port
 
     def status_of(self, body, headers=None, method="POST", path="/api/answers"):
+        headers = {"Content-Type": "application/json", **(headers or {})}
         with contextlib.closing(http.client.HTTPConnection("127.0.0.1", self.port)) as connection:
             with contextlib.suppress(ConnectionError):  # The server stops reading what it refuses.
-                connection.request(method, path, body, {"Content-Type": "application/json", **(headers or {})})
+                connection.request(method, path, body, headers)
             return connection.getresponse().status
 
     def test_the_limit_counts_plain_chunked_and_packed_bodies(self):
