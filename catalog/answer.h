@@ -68,7 +68,7 @@ struct Answer {
   std::int64_t number = 0;
   std::string at = {};           ///< In ISO 8601, UTC.
   std::string undone_at = {};    ///< Empty while it stands.
-  std::string exported_at = {};  ///< The first time.
+  std::string exported_at = {};  ///< Only earlier versions set it.
   Adoption adoption = Adoption::pending;
 
   /// The category or the subtree in which it holds.

@@ -12,7 +12,9 @@
 namespace facetry {
 namespace {
 
-constexpr std::string_view kBackupFormat = "1";
+constexpr std::string_view kBackupFormat = "2";
+/// Format 1 lacks only this column.
+constexpr const char* kPooledColumn = "pooled";
 
 ColumnNames backup_header() {
   ColumnNames names(kAnswerFields.begin(), kAnswerFields.end());
@@ -40,24 +42,31 @@ std::string_view as_backed_up(std::string_view cell) {
 
 }  // namespace
 
-std::string backup_file(std::span<const Answer> answers) {
-  std::vector<std::vector<std::string>> rows{backup_header()};
-  for (const Answer& answer : answers) {
+std::string backup_file(const Backup& backup) {
+  std::map<CategoryPath, std::string> members;
+  for (const Pool& pool : backup.pools)
+    members[CategoryPath(pool.name)] = fmt::to_string(fmt::join(pool.members, "\n"));
+  std::vector<std::vector<std::string>> rows{concatenate({backup_header(), {kPooledColumn}})};
+  for (const Answer& answer : backup.answers) {
     std::vector<std::string>& row = rows.emplace_back();
     for (const std::string& field : to_fields(answer)) row.push_back(with_own_apostrophe(field));
     row.insert(row.end(), {std::string(kBackupFormat), check_of(answer)});
+    // A pool's members stand only beside its first answer.
+    row.push_back(with_own_apostrophe(std::exchange(members[CategoryPath(answer.question.category)], "")));
   }
   return csv_file(rows);
 }
 
-std::vector<Answer> read_backup(const std::filesystem::path& path) {
-  const Table table = read_table(path, backup_header());
+Backup read_backup(const std::filesystem::path& path, const Encoding& encoding) {
+  const Table table = read_table(path, backup_header(), encoding);
   std::vector<Column> columns;
   for (const std::string& name : backup_header())
     columns.push_back(table.column({name}, "Give a file that `facetry answers --backup` wrote."));
-  std::vector<Answer> answers;
+  const std::optional<Column> pooled = table.find_column({kPooledColumn});
+  Backup backup;
+  std::vector<Answer>& answers = backup.answers;
   for (const Row& row : table.rows) {
-    if (row[columns[kAnswerFields.size()]] != kBackupFormat)
+    if (row[columns[kAnswerFields.size()]] != (pooled ? kBackupFormat : "1"))
       table.reject(row,
                    "it is cut short, or is from a later version of facetry. Use the whole file, and the "
                    "version that wrote it.");
@@ -73,8 +82,10 @@ std::vector<Answer> read_backup(const std::filesystem::path& path) {
                    "its value has changed since the backup was written, perhaps in a spreadsheet. Use the "
                    "original file, or empty this row's check to take it as it is.");
     }
+    if (!row[pooled].empty())
+      backup.pools.push_back({answers.back().question.category, split(as_backed_up(row[pooled]), '\n')});
   }
-  return answers;
+  return backup;
 }
 
 }  // namespace facetry

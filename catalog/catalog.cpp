@@ -20,37 +20,11 @@ std::string some_names(std::ranges::input_range auto&& named) {
   return quoted_list(names);
 }
 
-// Only a note, not an error: a taxonomy may rightly have nothing yet for these listings.
-void note_if_unrelated(Taxonomy& taxonomy, const std::vector<Shelf>& categories) {
-  const auto has_branch = [&](const CategoryPath& path) {
-    return !path.is_root() && taxonomy.branches.contains(path);
-  };
-  const auto is_covered = [&](const Shelf& category) {
-    return std::ranges::any_of(CategoryPath(category.name).lineage(), has_branch);
-  };
-  const std::ranges::subrange named(taxonomy.branches.upper_bound(CategoryPath()), taxonomy.branches.end());
-  if (named.empty() || std::ranges::any_of(categories, is_covered)) return;
-  taxonomy.source.notes.push_back(
-      fmt::format("none of its categories matches the listings': it has {}, and they have {}. Spell them "
-                  "alike, or its values go unused",
-                  some_names(named | std::views::values), some_names(categories)));
-}
-
-void keep_subtree(Feed& feed, const std::string& name) {
-  const std::string examples = some_names(feed.shelves);
+void keep_subtree(std::vector<Shelf>& shelves, const std::string& name) {
+  const std::string examples = some_names(shelves);
   const CategoryPath subtree(name);
-  const auto is_outside = [&](const auto& one) { return !subtree.contains(CategoryPath(one.name)); };
-  for (const Pool& pool : feed.pools) {
-    const auto is_wanted = [&](const std::string& member) { return subtree.contains(CategoryPath(member)); };
-    if (is_outside(pool) && std::ranges::any_of(pool.members, is_wanted)) {
-      throw InputError(
-          fmt::format(R"("{}" is small, and is pooled under {}. Choose that, or give --pool-below 0.)", name,
-                      display_name(pool.name)));
-    }
-  }
-  std::erase_if(feed.shelves, is_outside);
-  std::erase_if(feed.pools, is_outside);
-  if (feed.shelves.empty()) {
+  std::erase_if(shelves, [&](const Shelf& shelf) { return !subtree.contains(CategoryPath(shelf.name)); });
+  if (shelves.empty()) {
     throw InputError(fmt::format(
         "No listing is in or below \"{}\". Give --category a path from the top level down, such as {}.", name,
         examples));
@@ -108,23 +82,54 @@ std::size_t add_feed_values(const Listings& listings, Taxonomy& taxonomy) {
 
 }  // namespace
 
-Feed read_feed(const CatalogInput& input) {
-  Feed feed;
-  const bool wants_feed = input.feed_taxonomy.value_or(!input.taxonomy || !input.columns.attributes.empty());
-  Listings listings = read_listings(listing_files(input, feed.notes), input.columns, wants_feed);
-  feed.sources = std::move(listings.sources);
+std::optional<std::string> mismatch_warning(const Taxonomy& taxonomy, std::span<const Shelf> categories) {
+  const auto has_branch = [&](const CategoryPath& path) {
+    return !path.is_root() && taxonomy.branches.contains(path);
+  };
+  const auto is_covered = [&](const Shelf& category) {
+    return std::ranges::any_of(CategoryPath(category.name).lineage(), has_branch);
+  };
+  const std::ranges::subrange named(taxonomy.branches.upper_bound(CategoryPath()), taxonomy.branches.end());
+  if (named.empty() || categories.empty() || std::ranges::any_of(categories, is_covered)) return std::nullopt;
+  return fmt::format(
+      "none of its categories matches the listings': it has {}, and they have {}. Spell them alike, or its "
+      "values go unused",
+      some_names(named | std::views::values), some_names(categories));
+}
+
+InputFiles read_input_files(const CatalogInput& input) {
+  InputFiles files;
+  if (!input.listings.empty()) {
+    const bool wants_feed =
+        input.feed_taxonomy.value_or(!input.taxonomy || !input.columns.attributes.empty());
+    Listings listings =
+        read_listings(listing_files(input, files.notes), input.columns, wants_feed, input.encoding);
+    if (const std::size_t added = add_feed_values(listings, files.feed_values); added > 0) {
+      files.notes.push_back(
+          fmt::format("The listings' own columns gave {}. --no-feed-taxonomy leaves them out.",
+                      counted(added, "known value", "known values")));
+    }
+    files.sources = std::move(listings.sources);
+    files.shelves = std::move(listings.shelves);
+  }
   if (input.taxonomy) {
-    feed.taxonomy = read_taxonomy(*input.taxonomy);
-    note_if_unrelated(feed.taxonomy, listings.shelves);
-    feed.sources.push_back(feed.taxonomy.source);
+    files.taxonomy = read_taxonomy(*input.taxonomy, input.encoding);
+    // This is no error, as a taxonomy may rightly have nothing yet for these listings.
+    if (const auto warning = mismatch_warning(*files.taxonomy, files.shelves))
+      files.taxonomy->source.notes.push_back(*warning);
+    files.sources.push_back(files.taxonomy->source);
   }
-  if (const std::size_t added = add_feed_values(listings, feed.taxonomy); added > 0) {
-    feed.notes.push_back(fmt::format("The listings' own columns gave {}. --no-feed-taxonomy leaves them out.",
-                                     counted(added, "known value", "known values")));
-  }
-  feed.shelves = std::move(listings.shelves);
-  feed.pools = pool_small_categories(feed.shelves, input.pool_below);
-  keep_subtree(feed, input.subtree);
+  if (!input.listings.empty()) keep_subtree(files.shelves, input.subtree);
+  return files;
+}
+
+Feed read_feed(const CatalogInput& input) {
+  InputFiles files = read_input_files(input);
+  Feed feed{std::move(files.shelves), std::move(files.sources),
+            std::move(files.taxonomy).value_or(Taxonomy())};
+  feed.taxonomy.add(files.feed_values);
+  feed.pools = pool_small_categories(feed.shelves, input.pool_below.value_or(kPoolBelow));
+  feed.notes = std::move(files.notes);
   return feed;
 }
 

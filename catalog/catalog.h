@@ -17,11 +17,28 @@ struct CatalogInput {
   std::vector<std::filesystem::path> listings;  ///< Files, folders of them, or `-`.
   std::optional<std::filesystem::path> taxonomy = {};
   ListingColumns columns = {};
-  std::string subtree = {};    ///< Only this category and those below it. Empty for all.
-  std::size_t pool_below = 5;  ///< A category with fewer listings is searched with its siblings.
+  std::string subtree = {};  ///< Only this category and those below it. Empty for all.
+  /// A category with fewer listings is searched with its siblings. The default is kPoolBelow.
+  std::optional<std::size_t> pool_below = {};
   /// Whether the listings' structured columns give known values. By default, if there is no taxonomy.
   std::optional<bool> feed_taxonomy = {};
+  Encoding encoding = {};
 };
+
+/// What the files of a CatalogInput hold, before anything is pooled or combined.
+struct InputFiles {
+  std::vector<Shelf> shelves;  ///< Those in the subtree, in the order of their paths.
+  std::optional<Taxonomy> taxonomy;
+  Taxonomy feed_values;         ///< The known values in the listings' own columns.
+  std::vector<Source> sources;  ///< The listings, then the taxonomy.
+  std::vector<std::string> notes;
+};
+
+/// Reads only what is named, so there may be no listings. Throws InputError.
+InputFiles read_input_files(const CatalogInput& input);
+
+/// A warning if no category of the taxonomy is, or lies above, one of these.
+std::optional<std::string> mismatch_warning(const Taxonomy& taxonomy, std::span<const Shelf> categories);
 
 /// Listings of any size, which wait on disk.
 struct Feed {

@@ -22,6 +22,8 @@ struct KnownValue {
   std::string text;
   std::vector<std::string> synonyms;
   std::string id = {};  ///< The team's own, if it has one.
+
+  bool operator==(const KnownValue&) const = default;
 };
 
 /// What a type takes.

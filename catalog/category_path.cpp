@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <boost/algorithm/string/replace.hpp>
+#include <boost/algorithm/string/split.hpp>
 
 #include "catalog/text.h"
 
@@ -13,6 +14,12 @@ CategoryPath::CategoryPath(std::string_view name) : levels_(levels_of(comparable
   for (std::string& level : levels_) {
     if (level.ends_with('.')) level.pop_back();
   }
+}
+
+CategoryPath CategoryPath::of_key(std::string_view key) {
+  CategoryPath path;
+  if (!key.empty()) boost::split(path.levels_, key, [](char c) { return c == '>'; });
+  return path;
 }
 
 bool CategoryPath::contains(const CategoryPath& other) const {

@@ -15,6 +15,9 @@ class CategoryPath {
   CategoryPath() = default;
   explicit CategoryPath(std::string_view name);
 
+  /// The inverse of `key`.
+  static CategoryPath of_key(std::string_view key);
+
   [[nodiscard]] bool is_root() const { return levels_.empty(); }
 
   [[nodiscard]] std::size_t depth() const { return levels_.size(); }

@@ -79,13 +79,6 @@ void replace_file(const std::filesystem::path& path, std::string_view contents, 
   draft.commit(keeping);
 }
 
-void remove_drafts(const std::filesystem::path& path) {
-  const std::string start = fmt::format(".{}.", path.filename().string());
-  for (const std::filesystem::path& file : std::filesystem::directory_iterator(path.parent_path())) {
-    if (file.filename().string().starts_with(start) && file.extension() == ".tmp") remove(file);
-  }
-}
-
 void create_file(const std::filesystem::path& path, std::string_view contents) {
   const OpenFile file(std::fopen(path.c_str(), "wbx"), std::fclose);
   if (file && write_all(file.get(), contents) && flush(file.get(), Keeping::lasting)) return;

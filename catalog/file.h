@@ -62,9 +62,6 @@ class Draft {
 void replace_file(const std::filesystem::path& path, std::string_view contents,
                   Keeping keeping = Keeping::lasting);
 
-/// Deletes the drafts that killed processes have left of a file. No other process may be writing it.
-void remove_drafts(const std::filesystem::path& path);
-
 /// Throws InputError if the file exists or cannot be made.
 void create_file(const std::filesystem::path& path, std::string_view contents);
 

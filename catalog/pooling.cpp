@@ -7,14 +7,14 @@
 
 namespace facetry {
 
-std::vector<Pool> pool_small_categories(std::vector<Shelf>& categories, std::size_t least) {
+std::vector<Pool> pools_of(std::span<const PoolCandidate> categories) {
   std::map<CategoryPath, Pool> by_parent;
-  std::map<CategoryPath, Shelf> by_path;
-  for (Shelf& category : categories) {
-    const CategoryPath path(category.name);
-    if (const std::string parent = parent_of(category.name); category.size() < least && !path.is_root())
-      by_parent.try_emplace(CategoryPath(parent), parent).first->second.members.push_back(category.name);
-    by_path.emplace(path, std::move(category));
+  std::map<CategoryPath, std::string> names;
+  for (const auto& [name, is_small] : categories) {
+    const CategoryPath path(name);
+    if (const std::string parent = parent_of(name); is_small && !path.is_root())
+      by_parent.try_emplace(CategoryPath(parent), parent).first->second.members.push_back(name);
+    names.emplace(path, name);
   }
 
   std::vector<Pool> pools;
@@ -22,12 +22,26 @@ std::vector<Pool> pool_small_categories(std::vector<Shelf>& categories, std::siz
     // A small category that takes in its own children stays where it is.
     std::erase_if(pool.members,
                   [&](const std::string& name) { return by_parent.contains(CategoryPath(name)); });
-    if (pool.members.size() < (by_path.contains(parent) ? 1U : 2U)) continue;
-    Shelf& home = by_path.try_emplace(parent, Shelf{pool.name, {}}).first->second;
+    const auto own_name = names.find(parent);
+    if (pool.members.size() < (own_name != names.end() ? 1U : 2U)) continue;
+    pools.push_back({own_name != names.end() ? own_name->second : pool.name, std::move(pool.members)});
+  }
+  return pools;
+}
+
+std::vector<Pool> pool_small_categories(std::vector<Shelf>& categories, std::size_t least) {
+  std::vector<PoolCandidate> candidates;
+  std::map<CategoryPath, Shelf> by_path;
+  for (Shelf& category : categories) {
+    candidates.push_back({category.name, category.size() < least});
+    by_path.emplace(CategoryPath(candidates.back().name), std::move(category));
+  }
+  std::vector<Pool> pools = pools_of(candidates);
+  for (const Pool& pool : pools) {
+    Shelf& home = by_path.try_emplace(CategoryPath(pool.name), Shelf{pool.name, {}}).first->second;
     for (const std::string& name : pool.members)
       std::ranges::move(by_path.extract(CategoryPath(name)).mapped().bundles,
                         std::back_inserter(home.bundles));
-    pools.push_back({home.name, std::move(pool.members)});
   }
   categories.clear();
   for (auto& [path, category] : by_path) categories.push_back(std::move(category));

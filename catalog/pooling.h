@@ -9,14 +9,25 @@
 
 namespace facetry {
 
+inline constexpr std::size_t kPoolBelow = 5;
+
 /// Small categories that are searched together, under their parent's name.
 struct Pool {
   std::string name;
   std::vector<std::string> members;
 };
 
-/// Moves the listings of each category that has fewer than `least` to its parent, unless they would be alone
-/// there. The categories stay in the order of their paths.
+/// A category, and whether it has too few listings to be searched alone.
+struct PoolCandidate {
+  std::string name;
+  bool is_small = false;
+};
+
+/// Pools each small category under its parent, unless it would be alone there.
+std::vector<Pool> pools_of(std::span<const PoolCandidate> categories);
+
+/// Moves the listings of the categories that have fewer than `least` into their pools. The categories stay in
+/// the order of their paths.
 std::vector<Pool> pool_small_categories(std::vector<Shelf>& categories, std::size_t least);
 
 /// How many rows spell their category so.

@@ -26,16 +26,6 @@ const Renaming* deepest_renaming(std::span<const Renaming> renamings, const std:
   return deepest;
 }
 
-std::string renamed_category(const std::string& category, std::span<const Renaming> renamings) {
-  const Renaming* renaming = deepest_renaming(renamings, category, "");
-  if (renaming == nullptr) return category;
-  std::string name = renaming->new_name;
-  const std::vector<std::string> levels = levels_of(category);
-  for (std::size_t i = CategoryPath(renaming->category).depth(); i < levels.size(); ++i)
-    name += "//" + levels[i];
-  return name;
-}
-
 /// Each parent that has been left by all its categories, for one new parent.
 void add_moved_parents(std::vector<Renaming>& moves, std::span<const NamedId> after) {
   std::set<CategoryPath> settled;
@@ -57,8 +47,19 @@ void add_moved_parents(std::vector<Renaming>& moves, std::span<const NamedId> af
 
 }  // namespace
 
-std::vector<Renaming> read_renamings(const std::filesystem::path& path) {
-  const Table table = read_table(path, {"category", "attribute_type", "new_category", "new_attribute_type"});
+std::string renamed_category(const std::string& category, std::span<const Renaming> renamings) {
+  const Renaming* renaming = deepest_renaming(renamings, category, "");
+  if (renaming == nullptr) return category;
+  std::string name = renaming->new_name;
+  const std::vector<std::string> levels = levels_of(category);
+  for (std::size_t i = CategoryPath(renaming->category).depth(); i < levels.size(); ++i)
+    name += "//" + levels[i];
+  return name;
+}
+
+std::vector<Renaming> read_renamings(const std::filesystem::path& path, const Encoding& encoding) {
+  const Table table =
+      read_table(path, {"category", "attribute_type", "new_category", "new_attribute_type"}, encoding);
   const Column category = table.column(
       {"category"},
       "A remapping has the columns category, attribute_type, new_category and new_attribute_type.");

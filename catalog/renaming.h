@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "catalog/answer.h"
+#include "catalog/encoding.h"
 #include "catalog/taxonomy.h"
 
 namespace facetry {
@@ -20,7 +21,7 @@ struct Renaming {
 };
 
 /// A table of `category`, `attribute_type`, `new_category` and `new_attribute_type`. Throws InputError.
-std::vector<Renaming> read_renamings(const std::filesystem::path& path);
+std::vector<Renaming> read_renamings(const std::filesystem::path& path, const Encoding& encoding = {});
 
 /// A category or a type that has one of the team's ids.
 struct NamedId {
@@ -41,7 +42,9 @@ std::vector<Renaming> renamings_between(std::span<const NamedId> before, std::sp
 std::string present_category(std::string name, std::span<const Renaming> history);
 std::string present_type(std::string name, std::span<const Renaming> history);
 
-/// Applies them all at once, so that two names can be swapped. The deepest that matches a name holds.
+/// These apply all the renamings at once, so that two names can be swapped. The deepest that matches a name
+/// holds.
+std::string renamed_category(const std::string& category, std::span<const Renaming> renamings);
 Answer renamed(Answer answer, std::span<const Renaming> renamings);
 
 }  // namespace facetry

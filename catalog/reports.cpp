@@ -14,10 +14,10 @@ constexpr std::size_t kCategoryCell = 1;
 
 constexpr std::size_t kTextsInARecord = 3;
 
-/// People may have moved or added columns, and a spreadsheet may have dropped the apostrophes.
+/// People may have moved or added columns, and a spreadsheet may have dropped the apostrophes and the UTF-8.
 std::map<CategoryPath, Shelf> read_report(const ReportFormat& format, const std::filesystem::path& path) try {
   Shelver shelver;
-  stream_table(path, format.header, [&](const Table& table) {
+  stream_table(path, format.header, Encoding("windows-1252"), [&](const Table& table) {
     std::vector<std::optional<Column>> columns;
     columns.reserve(format.header.size());
     for (const std::string& name : format.header) columns.push_back(table.find_column({name}));
@@ -49,48 +49,32 @@ void for_each_row(const Shelf& shelf, const auto& take) {
 }  // namespace
 
 ReportDraft::ReportDraft(const ReportFormat& format, const std::filesystem::path& folder,
-                         const std::filesystem::path& stage, std::optional<CategoryPath> searched)
+                         const std::filesystem::path& stage)
     : format_(&format),
-      searched_(std::move(searched)),
       earlier_(read_report(format, folder / format.file_name)),
       draft_(stage / format.file_name) {
-  write(std::string(kByteOrderMark) + csv_line(format.header));
+  draft_.append(std::string(kByteOrderMark) + csv_line(format.header));
 }
 
-void ReportDraft::write(std::string_view text) {
-  draft_.append(text);
-  digest_.add(text);
+void ReportDraft::keep(const CategoryPath& category) {
+  for_each_row(earlier_[category], [&](const auto& /*id*/, const auto& /*mark*/, const std::string& line) {
+    draft_.append(line);
+  });
 }
 
-void ReportDraft::keep_first_earlier() {
-  const auto first = earlier_.extract(earlier_.begin());
-  if (searched_ && searched_->contains(first.key())) return;
-  for_each_row(first.mapped(),
-               [&](const auto& /*id*/, const auto& /*mark*/, const std::string& line) { write(line); });
-}
-
-void ReportDraft::add(const CategoryResult& result) {
-  const CategoryPath path(result.category);
-  while (!earlier_.empty() && earlier_.begin()->first < path) keep_first_earlier();
+void ReportDraft::add(const CategoryResult& result, bool marks_new) {
   std::unordered_map<std::string, bool> was_new;
-  if (const auto same = earlier_.extract(path))
-    for_each_row(same.mapped(), [&](const std::string& id, const std::string& mark, const auto& /*line*/) {
-      was_new.emplace(id, !mark.empty());
-    });
-  const bool is_searched = searched_ && searched_->contains(path);
+  for_each_row(earlier_[CategoryPath(result.category)],
+               [&](const std::string& id, const std::string& mark, const auto& /*line*/) {
+                 was_new.emplace(id, !mark.empty());
+               });
   for (ReportRow& row : format_->rows_of(result)) {
     const auto earlier = was_new.find(row.front());
-    const bool is_new = is_searched ? !was_new.empty() && earlier == was_new.end()
-                                    : earlier != was_new.end() && earlier->second;
+    const bool is_new = marks_new ? !was_new.empty() && earlier == was_new.end()
+                                  : earlier != was_new.end() && earlier->second;
     row.emplace_back(is_new ? "yes" : "");
-    write(csv_line(row));
+    draft_.append(csv_line(row));
   }
-}
-
-std::string ReportDraft::finish() {
-  while (!earlier_.empty()) keep_first_earlier();
-  draft_.commit();
-  return digest_.finish();
 }
 
 }  // namespace facetry

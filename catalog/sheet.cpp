@@ -27,7 +27,7 @@ const std::vector<NamedColumn>& sheet_columns() {
       {"listings", {9}},
       {"example", {50}},
       {"question", {26}},
-      {"verdict", {10, true, "yes, no or skip. A correction to the right counts as a yes."}},
+      {"verdict", {10, true, "yes, no or skip. With a correction to the right, say yes or leave it empty."}},
       {"correct_type", {18, true, "The type that it belongs to: an existing one, or a new name."}},
       {"correct_value", {18, true, "How the value should be worded."}},
       {"same_as", {18, true, "The value of which it is only another spelling."}},
@@ -74,8 +74,8 @@ void write_sheet(const Sheet& sheet, const std::filesystem::path& path) {
                                                                     : xlsx_file(worksheet));
 }
 
-std::vector<FilledRow> read_sheet(const std::filesystem::path& path) {
-  const Table table = read_table(path, sheet_header());
+std::vector<FilledRow> read_sheet(const std::filesystem::path& path, const Encoding& encoding) {
+  const Table table = read_table(path, sheet_header(), encoding);
   constexpr std::string_view kRemedy =
       "Give a sheet from `facetry round`, or a report with a verdict column added.";
   std::map<std::string, std::optional<Column>, std::less<>> columns;
@@ -84,6 +84,8 @@ std::vector<FilledRow> read_sheet(const std::filesystem::path& path) {
   columns["verdict"] = table.column({"verdict"}, kRemedy);
   columns["value"] = table.find_column({"synonym", "value"});
   columns["attribute_type"] = table.find_column({"attribute_type", "suggested_name"});
+
+  const auto known_value = table.find_column({"synonym"}) ? table.find_column({"value"}) : std::nullopt;
 
   std::vector<FilledRow> rows;
   for (const Row& row : table.rows) {
@@ -98,12 +100,14 @@ std::vector<FilledRow> read_sheet(const std::filesystem::path& path) {
     if (cell("verdict").empty() && reply == Reply()) continue;
     rows.push_back({row.number, cell("id"), cell("category"), cell("attribute_type"), cell("value"),
                     columns["variants"] ? std::optional(cell("variants")) : std::nullopt, cell("reviewer"),
-                    cell("verdict"), reply});
+                    cell("verdict"), reply, std::string(restore_formula(row[known_value])), cell("example")});
   }
   return rows;
 }
 
-bool looks_like_date(std::string_view cell) {
+bool looks_converted(std::string_view cell) {
+  static const RE2 other(
+      R"((?i)0\d:\d\d(?::\d\d)?|\d\d?:\d\d(?::\d\d)? ?[ap]m|-?\d(?:[.,]\d+)?e[-+]\d\d+|#[^ ]{3,}[!?]|#n/[adv]|#nv|#{3,}|err:\d+)");
   static const RE2 date(fmt::format(
       R"((?i)(?:\d{{4}}[-/.]\d\d?[-/.]\d\d?|{day}[-/.]{day}[-/.](?:19|20)?\d\d|{day}[-./ ]+{month}(?:[-./ ]+\d{{2,4}})?)"
       R"(|{month}[-./ ]+\d{{2,4}}|\d\d?:\d\d:00(?: [ap]m)?)(?:[ T][\d:]+(?: [ap]m)?)?)",
@@ -111,11 +115,10 @@ bool looks_like_date(std::string_view cell) {
       fmt::arg(
           "month",
           R"((?:jan|janv|feb|févr|mar|mär|mrz|apr|avr|may|mai|jun|jul|aug|sep|sept|oct|okt|nov|dec|dez|déc)\.?)")));
-  return RE2::FullMatch(cell, date);
+  return RE2::FullMatch(cell, date) || RE2::FullMatch(cell, other);
 }
 
-bool may_be_spoilt(std::string_view cell, std::string_view original) {
-  static const RE2 number_or_error(R"([-+$€£]?[\d.,:/ %E+-]+(?: ?[AP]M)?|#.*[!?]|Err:\d+|TRUE|FALSE)");
+bool may_be_misencoded(std::string_view cell, std::string_view original) {
   // A wrong encoding turns the letters outside ASCII into other such letters, or into question marks.
   const auto in_ascii = [](std::string_view text) {
     std::string kept(text);
@@ -124,8 +127,12 @@ bool may_be_spoilt(std::string_view cell, std::string_view original) {
   };
   const bool needs_an_encoding =
       std::ranges::any_of(original, [](unsigned char byte) { return byte >= 0x80; });
-  return (needs_an_encoding && in_ascii(cell) == in_ascii(original)) || looks_like_date(cell) ||
-         RE2::FullMatch(cell, number_or_error);
+  return needs_an_encoding && in_ascii(cell) == in_ascii(original);
+}
+
+bool may_be_spoilt(std::string_view cell, std::string_view original) {
+  static const RE2 number(R"([-+$€£]?[\d.,:/ %E+-]+|TRUE|FALSE)");
+  return may_be_misencoded(cell, original) || looks_converted(cell) || RE2::FullMatch(cell, number);
 }
 
 }  // namespace facetry

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "catalog/answer.h"
+#include "catalog/encoding.h"
 
 namespace facetry {
 
@@ -31,14 +32,20 @@ struct FilledRow {
   std::optional<std::string> variants = {};
   std::string reviewer = {};
   std::string verdict = {};
-  Reply reply = {};  ///< All but its verdict.
+  Reply reply = {};              ///< All but its verdict.
+  std::string known_value = {};  ///< In a row of the report of synonyms.
+  std::string example = {};
 };
 
 /// Reads a round's sheet, or a report to which a `verdict` column was added. Throws InputError.
-std::vector<FilledRow> read_sheet(const std::filesystem::path& path);
+std::vector<FilledRow> read_sheet(const std::filesystem::path& path, const Encoding& encoding = {});
 
-/// Whether a spreadsheet may have made this of a fraction or a range: `10-Jan`, `01/10/2027`.
-bool looks_like_date(std::string_view cell);
+/// Whether it is a date, a time, a power of ten or an error, as a spreadsheet makes them of what people type:
+/// `10-Jan`, `01:12`, `1.00E+05`, `#NAME?`.
+bool looks_converted(std::string_view cell);
+
+/// Whether a wrong encoding may have made `cell` of `original`.
+bool may_be_misencoded(std::string_view cell, std::string_view original);
 
 /// Whether a spreadsheet that opened and saved `original` may have left `cell`.
 bool may_be_spoilt(std::string_view cell, std::string_view original);

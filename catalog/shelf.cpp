@@ -50,7 +50,7 @@ class SpoolFile {
 };
 
 std::vector<std::string> Bundle::texts() const {
-  const std::string spooled = file->read(offset, bytes);
+  const std::string spooled = read();
   std::vector<std::string> all;
   for (std::size_t next = 0; next < bytes;) next += all.emplace_back(&spooled[next]).size() + 1;
   return all;
@@ -99,7 +99,10 @@ void Shelver::add(const std::string& category, std::initializer_list<std::string
 void Shelver::write(Pile& pile) {
   if (pile.records == 0) return;
   const std::string bytes = std::exchange(pile.unwritten, {});
-  pile.shelf.bundles.push_back({file_, file_->append(bytes), bytes.size(), std::exchange(pile.records, 0)});
+  const auto read = [file = file_, offset = file_->append(bytes), size = bytes.size()] {
+    return file->read(offset, size);
+  };
+  pile.shelf.bundles.push_back({read, bytes.size(), std::exchange(pile.records, 0)});
   unwritten_ -= bytes.size();
 }
 

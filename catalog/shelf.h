@@ -1,6 +1,7 @@
 #pragma once
 
 #include <absl/container/flat_hash_map.h>
+#include <functional>
 #include <map>
 #include <memory>
 #include <string>
@@ -17,12 +18,12 @@ class SpoolFile;
 
 /// A few records of one category.
 struct Bundle {
-  std::shared_ptr<const SpoolFile> file;
-  std::size_t offset = 0;
+  /// Gives the records' texts, each ended by a NUL. It is safe to call from many threads.
+  std::function<std::string()> read;
   std::size_t bytes = 0;
   std::size_t records = 0;
 
-  /// Those of all its records in a row. Safe to call from many threads.
+  /// Those of all its records in a row.
   [[nodiscard]] std::vector<std::string> texts() const;
 
   /// For records that are listings.

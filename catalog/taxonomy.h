@@ -9,6 +9,7 @@
 
 #include "catalog/category.h"
 #include "catalog/category_path.h"
+#include "catalog/encoding.h"
 #include "catalog/source.h"
 
 namespace facetry {
@@ -19,6 +20,8 @@ struct Taxonomy {
     KnownValue value;  ///< Without a text if the row only gives the type's policy.
     std::optional<Policy> policy = {};
     std::string type_id = {};
+
+    bool operator==(const Entry&) const = default;
   };
 
   struct Branch {
@@ -34,6 +37,8 @@ struct Taxonomy {
   Source source;
 
   void add(std::string_view category, std::string_view category_id, Entry entry);
+  /// Adds all the entries of another taxonomy.
+  void add(const Taxonomy& other);
 
   /// The category's own types and values and those of all above it, each once, in the file's order from
   /// the root down. The policy that is given lowest holds.
@@ -43,6 +48,6 @@ struct Taxonomy {
 };
 
 /// With a row for each value, or a column for each type. Throws InputError.
-Taxonomy read_taxonomy(const std::filesystem::path& path);
+Taxonomy read_taxonomy(const std::filesystem::path& path, const Encoding& encoding = {});
 
 }  // namespace facetry

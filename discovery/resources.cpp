@@ -26,6 +26,11 @@ std::optional<std::filesystem::path> fetched_vectors() {
   return whole ? std::optional(folder) : std::nullopt;
 }
 
+const std::string& program_digest() {
+  static const std::string digest = sha256_of_file("/proc/self/exe");
+  return digest;
+}
+
 WordTable Lexicon::look_up(std::span<const std::string> words) const {
   if (pretrained) return pretrained->look_up(words);
   return {Matrix::Zero(std::ssize(words), 1), Vector::Ones(std::ssize(words))};
@@ -37,7 +42,7 @@ Lexicon load_lexicon(const std::optional<std::filesystem::path>& pretrained) {
 
 Resources load_resources(const ResourcePaths& paths) {
   Resources resources{load_lexicon(paths.pretrained), read_link_model(paths.link_model)};
-  resources.digest = sha256(read_file("/proc/self/exe")) + sha256(read_file(paths.link_model)) +
+  resources.digest = program_digest() + sha256(read_file(paths.link_model)) +
                      (paths.pretrained ? fingerprint_vectors(*paths.pretrained) : "");
   return resources;
 }

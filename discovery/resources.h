@@ -39,6 +39,9 @@ inline std::filesystem::path shipped_link_model() { return shipped_file("link_mo
 /// The model that tools/fetch-model has left in the user's cache, if it has.
 std::optional<std::filesystem::path> fetched_vectors();
 
+/// Differs between any two builds of facetry, so that none reuses what another has derived.
+const std::string& program_digest();
+
 /// Throw InputError.
 Lexicon load_lexicon(const std::optional<std::filesystem::path>& pretrained);
 Resources load_resources(const ResourcePaths& paths);

@@ -2,11 +2,10 @@
 
 #include <absl/container/flat_hash_map.h>
 #include <algorithm>
-#include <set>
 #include <tuple>
 
-#include "catalog/contact_details.h"
 #include "catalog/parallel.h"
+#include "keywords/selling_talk.h"
 
 namespace facetry {
 namespace {
@@ -16,53 +15,15 @@ constexpr std::size_t kShortestBoilerplate = 6;
 
 constexpr std::uint32_t kLongestToken = 200;  // In bytes.
 
-/// A trie of phrases.
-class PhraseSet {
- public:
-  void add(std::span<const WordId> phrase) {
-    int node = 0;
-    for (const WordId word : phrase)
-      node = children_.try_emplace({node, word}, static_cast<int>(children_.size()) + 1).first->second;
-    is_phrase_.resize(children_.size() + 1);
-    is_phrase_[node] = true;
-  }
-
-  /// Blocks every phrase of the set that lies within `tokens`.
-  void block_in(std::span<CorpusToken> tokens) const {
-    for (; !tokens.empty(); tokens = tokens.subspan(1)) {
-      for (CorpusToken& token : tokens.first(longest_opening(tokens))) token.blocked = true;
-    }
-  }
-
- private:
-  [[nodiscard]] std::size_t longest_opening(std::span<const CorpusToken> tokens) const {
-    std::size_t longest = 0;
-    int node = 0;
-    for (std::size_t i = 0; i < tokens.size(); ++i) {
-      const auto child = children_.find({node, tokens[i].word});
-      if (child == children_.end()) break;
-      node = child->second;
-      if (is_phrase_[node]) longest = i + 1;
-    }
-    return longest;
-  }
-
-  absl::flat_hash_map<std::pair<int, WordId>, int> children_;
-  std::vector<bool> is_phrase_;  ///< By node.
-};
-
 /// What can be found in a title or a description without the others.
 struct ScannedField {
   std::string_view text;
   std::vector<Token> tokens;
-  std::vector<ByteRange> contacts;
 };
 
 class CorpusBuilder {
  public:
-  explicit CorpusBuilder(const WordNet& wordnet) : corpus_{Vocabulary(wordnet), {}, {}} {
-    for (const std::string_view phrase : selling_talk()) talk_.add(corpus_.vocabulary.add(phrase));
-  }
+  explicit CorpusBuilder(Vocabulary vocabulary) : corpus_{std::move(vocabulary), {}, {}} {}
 
   void add(std::span<const Listing* const> listings) {
     std::vector<ScannedField> fields(2 * listings.size());
@@ -70,7 +31,7 @@ class CorpusBuilder {
       for (int i = first; i < end; ++i) {
         const std::string_view text = i % 2 == 0 ? listings[i / 2]->title : listings[i / 2]->description;
         fields[i].text = text;
-        if (!fields_.contains(text)) fields[i] = {text, tokenize(text), find_contact_details(text)};
+        if (!fields_.contains(text)) fields[i] = {text, tokenize(text)};
       }
     });
     for (std::size_t i = 0; i < fields.size(); i += 2) {
@@ -83,8 +44,6 @@ class CorpusBuilder {
   }
 
   Corpus finish() && {
-    block_talk();
-    block_known_contacts();
     corpus_.tokens.emplace_back();
     return std::move(corpus_);
   }
@@ -101,8 +60,7 @@ class CorpusBuilder {
 
   /// Returns the field's passages, after adding those that are new.
   std::vector<int> split(const ScannedField& scanned, bool is_title) {
-    const auto& [field, tokens, contacts] = scanned;
-    for (const auto [begin, end] : contacts) contacts_.insert(field.substr(begin, end - begin));
+    const auto& [field, tokens] = scanned;
     std::vector<int> passages;
     for (auto start = tokens.begin(), end = start; start != tokens.end(); start = end) {
       const auto opens_sentence = [&](const Token& token) { return !is_title && token.joint == Joint::edge; };
@@ -112,48 +70,37 @@ class CorpusBuilder {
       const std::string_view text = field.substr(start->begin, sentence.back().end - start->begin);
       const bool may_repeat = sentence.size() < kShortestBoilerplate;
       passages.push_back(may_repeat ? next : sentences_.try_emplace(text, next).first->second);
-      if (passages.back() == next) add_passage(field, is_title, sentence, contacts);
+      if (passages.back() == next) add_passage(field, is_title, sentence);
     }
     return passages;
   }
 
-  void add_passage(std::string_view field, bool is_title, std::span<const Token> tokens,
-                   std::span<const ByteRange> contacts) {
+  void add_passage(std::string_view field, bool is_title, std::span<const Token> tokens) {
     const std::vector<WordId> words = corpus_.vocabulary.add(field, tokens);
     const int start = static_cast<int>(corpus_.tokens.size());
     for (std::size_t i = 0; i < tokens.size(); ++i) {
-      const auto contact = std::ranges::upper_bound(contacts, tokens[i].begin, {}, &ByteRange::end);
-      const bool is_contact = contact != contacts.end() && contact->begin < tokens[i].end;
-      const bool blocked = is_contact || is_price(corpus_.vocabulary[words[i]].text) ||
-                           tokens[i].end - tokens[i].begin > kLongestToken;
+      const bool blocked =
+          is_price(corpus_.vocabulary[words[i]].text) || tokens[i].end - tokens[i].begin > kLongestToken;
       corpus_.tokens.push_back({tokens[i], words[i], static_cast<int>(corpus_.passages.size()), blocked});
     }
     corpus_.passages.push_back(
         {field, is_title, start, start + static_cast<int>(tokens.size()), corpus_.voices, {}});
   }
 
-  /// Clause by clause: `Frost free, delivery extra` offers no free delivery.
-  void block_talk() {
-    std::vector<CorpusToken>& tokens = corpus_.tokens;
-    for (auto start = tokens.begin(), end = start; start != tokens.end(); start = end) {
-      end = std::find_if(start + 1, tokens.end(), [](const Token& token) { return divides(token.joint); });
-      talk_.block_in({start, end});
-    }
-  }
-
-  /// A number that one listing asks you to call is a phone number in the others too.
-  void block_known_contacts() {
-    PhraseSet known;
-    for (const std::string_view contact : contacts_) known.add(corpus_.vocabulary.add(contact));
-    known.block_in(corpus_.tokens);
-  }
-
   Corpus corpus_;
-  PhraseSet talk_;
-  std::set<std::string_view> contacts_;
   absl::flat_hash_map<std::string_view, std::vector<int>> fields_;
   absl::flat_hash_map<std::string_view, int> sentences_;
 };
+
+Languages languages_of(std::span<const Listing* const> listings) {
+  std::vector<std::string_view> texts;
+  for (const auto field : {&Listing::title, &Listing::description}) {
+    for (const Listing* listing : listings) {
+      if (!(listing->*field).empty()) texts.emplace_back(listing->*field);
+    }
+  }
+  return Languages::of(texts);
+}
 
 }  // namespace
 
@@ -168,16 +115,19 @@ std::vector<std::vector<WordId>> Corpus::sentences() const {
   return all;
 }
 
-Corpus build_corpus(std::span<const Listing> listings, const WordNet& wordnet) {
+Corpus build_corpus(std::span<const Listing> listings, const WordNet& wordnet,
+                    std::span<const AttributeType> types) {
   std::vector<const Listing*> sorted;
   sorted.reserve(listings.size());
   for (const Listing& listing : listings) sorted.push_back(&listing);
   std::ranges::sort(sorted, {}, [](const Listing* l) { return std::tie(l->title, l->description); });
-  CorpusBuilder builder(wordnet);
+  CorpusBuilder builder(Vocabulary(wordnet, languages_of(sorted)));
   constexpr std::size_t kListingsAtOnce = 4096;
   for (std::size_t first = 0; first < sorted.size(); first += kListingsAtOnce)
     builder.add(std::span(sorted).subspan(first, std::min(kListingsAtOnce, sorted.size() - first)));
-  return std::move(builder).finish();
+  Corpus corpus = std::move(builder).finish();
+  block_selling_talk(corpus, types);
+  return corpus;
 }
 
 }  // namespace facetry

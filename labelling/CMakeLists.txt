@@ -1,1 +1,1 @@
-facetry_library(labelling PUBLIC facetry::discovery facetry::store PRIVATE spdlog::spdlog)
+facetry_library(labelling PUBLIC facetry::discovery facetry::store PRIVATE PkgConfig::re2)

@@ -177,7 +177,7 @@ bool Decider::may_add_type(const Answer& answer) {
   if (answer.adds_type) return true;
   const auto [entry, is_new] = type_names_.try_emplace(answer.question.category);
   if (is_new) {
-    for (const AttributeType& type : taxonomy_().types_of(CategoryPath(answer.question.category)))
+    for (const AttributeType& type : types_of_(answer.question.category))
       entry->second.insert(comparable(type.name));
   }
   return entry->second.contains(comparable(answer.type()));
@@ -185,8 +185,8 @@ bool Decider::may_add_type(const Answer& answer) {
 
 Decided Decider::decide(const std::string& category, std::vector<AttributeType> types,
                         std::span<const Answer> answers) {
-  auto [agreed, conflicts] = weigh_answers(answers, vocabulary_);
-  Decided decided{std::move(types), {}, std::move(conflicts), {}};
+  auto [agreed, conflicts, overturned] = weigh_answers(answers, vocabulary_);
+  Decided decided{std::move(types), {}, std::move(conflicts), {}, std::move(overturned)};
   for (const Conflict& conflict : decided.conflicts)
     decided.decisions.push_back({Kind::disputed, "", "", {conflict.front().question.value}});
   for (const Answer& answer : agreed) {

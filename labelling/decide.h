@@ -9,7 +9,7 @@
 
 #include "catalog/answer.h"
 #include "catalog/category.h"
-#include "catalog/taxonomy.h"
+#include "catalog/category_path.h"
 #include "keywords/vocabulary.h"
 #include "labelling/ruling.h"
 
@@ -27,6 +27,7 @@ struct Decided {
   std::vector<Decision> decisions;
   std::vector<Conflict> conflicts;
   std::vector<Unmatched> unmatched;
+  std::vector<Overturning> overturned;
 
   /// Whatever its case and spaces. Null if there is none.
   [[nodiscard]] const AttributeType* find_type(std::string_view name) const;
@@ -35,9 +36,10 @@ struct Decided {
 /// The one place that says what answers mean. The WordNet must outlive it.
 class Decider {
  public:
-  /// The whole taxonomy is fetched only when an answer names a type that its category lacks.
-  Decider(std::function<const Taxonomy&()> taxonomy, const WordNet& wordnet)
-      : taxonomy_(std::move(taxonomy)), vocabulary_(wordnet) {}
+  using TypesOf = std::function<std::vector<AttributeType>(const std::string& category)>;
+
+  /// `types_of` is called only when an answer names a type that the category in hand lacks.
+  Decider(TypesOf types_of, const WordNet& wordnet) : types_of_(std::move(types_of)), vocabulary_(wordnet) {}
 
   /// `types` are the taxonomy's for the category, and `answers` hold there, oldest first.
   Decided decide(const std::string& category, std::vector<AttributeType> types,
@@ -49,7 +51,7 @@ class Decider {
  private:
   bool may_add_type(const Answer& answer);
 
-  std::function<const Taxonomy&()> taxonomy_;
+  TypesOf types_of_;
   Vocabulary vocabulary_;
   std::map<std::string, std::set<std::string>> type_names_;  ///< The taxonomy's, by category.
 };

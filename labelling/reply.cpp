@@ -1,6 +1,7 @@
 #include "labelling/reply.h"
 
 #include <fmt/format.h>
+#include <re2/re2.h>
 
 #include <algorithm>
 #include <map>
@@ -27,18 +28,45 @@ Reply::Verdict verdict_in(const FilledRow& row) {
   return found->second;
 }
 
+/// Whether it is what people write to say that they have no correction.
+bool is_placeholder(std::string_view cell) {
+  static const RE2 words(
+      R"((?:n[/.]?a|none|null|nil|no|yes|ok|skip|tb[cd]|unknown|unsure|notsure|notapplicable|idk|don'?tknow)[.?!]*|[^'].*\?)");
+  return RE2::FullMatch(comparable(cell), words);
+}
+
 std::string checked_correction(std::string_view column, const std::string& cell) {
-  if (looks_like_date(cell)) {
+  if (looks_converted(cell)) {
     throw RowError(
         fmt::format("{} is \"{}\", which a spreadsheet may have made of what was typed. Format the cell as "
                     "text and type it again. If it is meant, start it with an apostrophe.",
                     column, cell));
   }
+  if (is_placeholder(cell)) {
+    throw RowError(fmt::format(
+        R"({} is "{}", which would become part of the taxonomy. Empty the cell, or move it to note. If it is meant, start it with an apostrophe.)",
+        column, cell));
+  }
   if (cell.size() > kLongestCorrection || cell.find('|') != std::string::npos ||
       (!cell.empty() && tokenize(cell).empty()))
     throw RowError(
         fmt::format("{} must be one name of at most {} bytes, without \"|\".", column, kLongestCorrection));
-  return cell.starts_with('\'') && looks_like_date(cell.substr(1)) ? cell.substr(1) : cell;
+  return cell.starts_with('\'') && needs_apostrophe(cell.substr(1)) ? cell.substr(1) : cell;
+}
+
+/// A correction accepts the phrase, so it must not stand beside a verdict that says otherwise. "No, it is of
+/// that type" and "No, it is the same as that" are clear.
+void check_agreement(const FilledRow& row, const Reply& reply, const Question& question) {
+  const Reply::Verdict verdict = row.verdict.empty() ? Reply::Verdict::yes : verdict_in(row);
+  const bool moves_it =
+      !reply.correct_type.empty() && (question.kind == QuestionKind::member ||
+                                      comparable(reply.correct_type) != comparable(question.attribute_type));
+  const bool merges_it =
+      !reply.same_as.empty() && comparable(reply.same_as) != comparable(question.known_value);
+  if (verdict == Reply::Verdict::yes || (verdict == Reply::Verdict::no && (moves_it || merges_it))) return;
+  throw RowError(fmt::format(
+      R"(its verdict is "{}", but its correction would accept it. Say yes, or empty the correction.)",
+      row.verdict));
 }
 
 /// As the listings spell it. Its last level is enough.
@@ -57,13 +85,22 @@ std::string parent_named(const std::string& name, const std::string& category) {
 
 }  // namespace
 
+bool needs_apostrophe(std::string_view correction) {
+  return looks_converted(correction) || is_placeholder(correction);
+}
+
+bool says_no(const FilledRow& row) { return !row.verdict.empty() && verdict_in(row) == Reply::Verdict::no; }
+
 Reply reply_of(const FilledRow& row, const Question& question) {
   Reply reply{.correct_type = checked_correction("correct_type", row.reply.correct_type),
               .correct_value = checked_correction("correct_value", row.reply.correct_value),
               .same_as = checked_correction("same_as", row.reply.same_as),
               .note = row.reply.note};
-  if (reply.correct_type.empty() && reply.correct_value.empty() && reply.same_as.empty())
+  if (reply.correct_type.empty() && reply.correct_value.empty() && reply.same_as.empty()) {
     reply.verdict = verdict_in(row);
+  } else {
+    check_agreement(row, reply, question);
+  }
   if (!reply.correct_value.empty() && !reply.same_as.empty())
     throw RowError(
         "it has both correct_value and same_as. Keep one: a value of its own, or a spelling of another.");

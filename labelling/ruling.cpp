@@ -52,7 +52,7 @@ bool agree(const Answer& a, const Answer& b) {
          comparable(a.synonym_of()) == comparable(b.synonym_of()) && is_worded_alike;
 }
 
-void admit(const Answer& next, std::vector<const Answer*>& standing) {
+void admit(const Answer& next, std::vector<const Answer*>& standing, std::vector<Overturning>& overturned) {
   const auto is_own = [&](const Answer* earlier) {
     return comparable(earlier->by) == comparable(next.by) && share_a_matter(*earlier, next);
   };
@@ -64,6 +64,9 @@ void admit(const Answer& next, std::vector<const Answer*>& standing) {
              })) {
     return;
   }
+  for (const Answer* earlier : standing) {
+    if (is_own(earlier) && !agree(*earlier, next)) overturned.push_back({*earlier, next});
+  }
   std::erase_if(standing, is_own);
   standing.push_back(&next);
 }
@@ -71,12 +74,12 @@ void admit(const Answer& next, std::vector<const Answer*>& standing) {
 }  // namespace
 
 Ruling weigh_answers(std::span<const Answer> answers, Vocabulary& vocabulary) {
+  Ruling ruling;
   std::map<std::string, std::vector<const Answer*>> by_subject;
   for (const Answer& answer : answers) {
     if (answer.reply.verdict != Reply::Verdict::skip)
-      admit(answer, by_subject[subject_of(answer, vocabulary)]);
+      admit(answer, by_subject[subject_of(answer, vocabulary)], ruling.overturned);
   }
-  Ruling ruling;
   std::vector<const Answer*> agreed;
   for (const auto& [subject, standing] : by_subject) {
     Conflict conflict;

@@ -3,10 +3,73 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 
 #include "catalog/text.h"
 
 namespace facetry {
+namespace {
+
+/// Those of the question's variants that the cell still has.
+std::vector<std::string> variants_kept(const std::string& cell, const Question& question) {
+  const std::vector<std::string>& asked = question.variants;
+  std::set<std::string> kept;
+  for (const std::string& text : split(cell, '|')) {
+    auto variant = std::ranges::find(asked, text);
+    if (variant == asked.end())
+      variant =
+          std::ranges::find_if(asked, [&](const std::string& one) { return may_be_misencoded(text, one); });
+    if (variant == asked.end() && asked.size() == 1 && may_be_spoilt(text, asked.front()))
+      variant = asked.begin();
+    if (variant != asked.end()) {
+      kept.insert(*variant);
+    } else if (!asked.empty() && (question.kind == QuestionKind::pattern || looks_converted(text))) {
+      throw RowError(fmt::format(
+          R"(variants has "{}", which is none of {}. Format the cell as text, and type those that are right with | between them.)",
+          text, quoted_list(asked)));
+    }
+  }
+  std::vector<std::string> in_order;
+  std::ranges::copy_if(asked, std::back_inserter(in_order),
+                       [&](const std::string& one) { return kept.contains(one); });
+  return in_order;
+}
+
+/// The texts that a row's id may have been made from. Its example still has the phrase that a spreadsheet has
+/// spoilt in the other cells.
+std::vector<std::string> possible_phrases(const FilledRow& row) {
+  constexpr std::size_t kMostTokens = 12;
+  std::vector<std::string> texts = split(row.variants.value_or(""), '|');
+  texts.insert(texts.begin(), row.value);
+  const std::vector<Token> tokens = tokenize(row.example);
+  for (std::size_t first = 0; first < tokens.size(); ++first) {
+    for (std::size_t last = first; last < std::min(tokens.size(), first + kMostTokens); ++last)
+      texts.push_back(row.example.substr(tokens[first].begin, tokens[last].end - tokens[first].begin));
+  }
+  return texts;
+}
+
+}  // namespace
+
+std::optional<Question> question_in_cells(const FilledRow& row, std::span<const Renaming> renamings,
+                                          Vocabulary& vocabulary) {
+  for (const std::string& text : possible_phrases(row)) {
+    for (const QuestionKind kind : {QuestionKind::value, QuestionKind::member, QuestionKind::synonym}) {
+      const std::string type = kind == QuestionKind::member ? "" : row.attribute_type;
+      if (question_id(kind, row.category, type, vocabulary.key_of(text)) != row.id) continue;
+      if (kind == QuestionKind::synonym && (row.known_value.empty() || looks_converted(row.known_value)))
+        return std::nullopt;
+      Question question{row.id, kind, present_category(row.category, renamings), row.attribute_type, text};
+      if (kind != QuestionKind::member) question.attribute_type = present_type(type, renamings);
+      question.variants = split(row.variants.value_or(""), '|');
+      std::erase_if(question.variants, looks_converted);
+      question.known_value = row.known_value;
+      question.example = row.example;
+      return question;
+    }
+  }
+  return std::nullopt;
+}
 
 Question shown_question(const FilledRow& row, std::span<const Question> asked,
                         std::span<const Renaming> renamings, Vocabulary& vocabulary) {
@@ -45,12 +108,7 @@ Question shown_question(const FilledRow& row, std::span<const Question> asked,
                     question.attribute_type, row.attribute_type));
   }
 
-  if (row.variants &&
-      (row.variants->empty() || !may_be_spoilt(*row.variants, join_list(question.variants)))) {
-    const std::vector<std::string> shown = split(*row.variants, '|');
-    std::erase_if(question.variants,
-                  [&](const std::string& text) { return std::ranges::count(shown, text) == 0; });
-  }
+  if (row.variants) question.variants = variants_kept(*row.variants, question);
   return question;
 }
 

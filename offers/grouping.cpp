@@ -43,7 +43,8 @@ std::string family_of(int number, const Offer& offer, const TermSets& sets) {
   });
   if (first != offer.words.end()) family = first->text;
   if (sets.brands[number] >= 0) family = sets.terms[sets.brands[number]].text + ' ' + family;
-  return offer.is_accessory ? family + ' ' + offer.kind : family;
+  if (!offer.is_accessory) return family;
+  return family + ' ' + (offer.kind.empty() ? "accessory" : offer.kind);
 }
 
 }  // namespace

@@ -4,7 +4,7 @@
 #include <nlohmann/json.hpp>
 #include <string>
 
-#include "labelling/project.h"
+#include "project/project.h"
 #include "review/leases.h"
 
 // What the served pages can ask and do.
@@ -15,6 +15,7 @@ struct Call {
   Project* project = nullptr;
   Leases* leases = nullptr;
   nlohmann::json arguments;  ///< With `category` and `by`, the person, where they matter.
+  int threads = 1;
 
   /// Throws InputError if the project has no such category.
   [[nodiscard]] std::string category() const;

@@ -3,16 +3,15 @@
 #include <algorithm>
 #include <ranges>
 
-#include "catalog/contact_details.h"
 #include "catalog/input_error.h"
 #include "catalog/report_rows.h"
 #include "catalog/text.h"
-#include "labelling/round.h"
+#include "project/html_report.h"
+#include "project/round.h"
+#include "project/tag.h"
 #include "review/api.h"
 #include "review/catalogue.h"
-#include "review/overview.h"
 #include "review/question_json.h"
-#include "store/stage.h"
 
 namespace facetry {
 namespace {
@@ -36,13 +35,17 @@ json choices_in(Project& project, const CategoryState& state) {
 
 json get_categories(const Call& call) {
   json summaries = json::array();
-  finish_commits(call.project->folder());
-  for (const std::string& name : call.project->cache().categories())
-    summaries.push_back(json::parse(page_of(*call.project, name).summary));
+  for (const auto& [path, category] : call.project->searched()) {
+    if (call.project->cache().has(category.name))
+      summaries.push_back(json::parse(page_of(*call.project, category.name).summary));
+  }
   return {{"categories", summaries}};
 }
 
-json get_catalogue(const Call& call) { return catalogue_page(call.project->folder(), call.arguments); }
+json get_catalogue(const Call& call) {
+  refresh_tags(call.project->folder(), {call.threads});
+  return catalogue_page(call.project->folder(), call.arguments);
+}
 
 json get_overview(const Call& call) {
   const CategoryPage page = page_of(*call.project, call.category());
@@ -60,8 +63,7 @@ json get_queue(const Call& call) {
   json& cards = reply["cards"] = json::array();
   for (const Pick& pick : call.leases->take(state.name, call.person(), Leases::Clock::now(), choose)) {
     json& examples = cards.emplace_back(card_of(pick.prospect))["more_examples"] = json::array();
-    for (const std::string& text : pick.prospect.more_examples)
-      examples.push_back(mask_contact_details(one_line(text)));
+    for (const std::string& text : pick.prospect.more_examples) examples.push_back(one_line(text));
   }
   return reply;
 }
@@ -72,7 +74,7 @@ json get_proposals(const Call& call) {
   Vocabulary& vocabulary = call.project->vocabulary();
   std::set<std::string> answered_ids;
   std::set<std::string> answered_phrases;
-  for (const Answer& answer : call.project->answers().answers_in(CategoryPath(state.name))) {
+  for (const Answer& answer : call.project->answers_in(state.name)) {
     const bool is_skip = answer.reply.verdict == Reply::Verdict::skip;
     if (!is_skip) answered_ids.insert(answer.question.id);
     if (!is_skip || comparable(answer.by) == comparable(call.person()))

@@ -4,8 +4,9 @@
 #include <ctime>
 
 #include "catalog/text.h"
-#include "labelling/intake.h"
-#include "labelling/status.h"
+#include "labelling/reply.h"
+#include "project/intake.h"
+#include "project/status.h"
 #include "review/api.h"
 #include "review/question_json.h"
 
@@ -34,9 +35,10 @@ json post_answers(const Call& call) {
   std::vector<Question> questions;
   std::vector<FilledRow> rows;
   for (const json& given : call.arguments.at("answers")) {
-    const auto cell = [&](const char* name) {
-      const std::string text(trim(one_line(given.value(name, ""))));
-      return looks_like_date(text) ? '\'' + text : text;  // No spreadsheet has made this date.
+    const auto cell = [&](const char* name) { return std::string(trim(one_line(given.value(name, "")))); };
+    // On the page, no spreadsheet has changed a correction, and none is there by mistake.
+    const auto correction = [&](const char* name) {
+      return (needs_apostrophe(cell(name)) ? "'" : "") + cell(name);
     };
     const Question& question = questions.emplace_back(question_in(given, call));
     rows.push_back({.number = static_cast<int>(questions.size()),
@@ -44,9 +46,9 @@ json post_answers(const Call& call) {
                     .category = question.category,
                     .value = question.value,
                     .verdict = cell("verdict"),
-                    .reply = {.correct_type = cell("correct_type"),
-                              .correct_value = cell("correct_value"),
-                              .same_as = cell("same_as"),
+                    .reply = {.correct_type = correction("correct_type"),
+                              .correct_value = correction("correct_value"),
+                              .same_as = correction("same_as"),
                               .applies_to = cell("applies_to")}});
   }
   const IntakeOptions options{.sheet = todays_sheet(),
@@ -65,7 +67,7 @@ json post_answers(const Call& call) {
 /// Only a person's own answers.
 json post_undo(const Call& call) {
   const std::set<std::int64_t> numbers = call.arguments.at("numbers");
-  std::vector<Answer> answers = call.project->answers().answers_in(CategoryPath(call.category()));
+  std::vector<Answer> answers = call.project->answers_in(call.category());
   std::erase_if(answers, [&](const Answer& answer) {
     return !numbers.contains(answer.number) || comparable(answer.by) != comparable(call.person());
   });

@@ -2,7 +2,7 @@
 
 #include <spdlog/spdlog.h>
 
-#include "review/report.h"
+#include "project/reports.h"
 
 namespace facetry {
 
@@ -35,7 +35,7 @@ void Learner::work(const std::stop_token& stop) {
 
 std::string Learner::learn() const try {
   Project project(project_);
-  for (const CategoryResult& result : refresh_all_reports(project, {.threads = threads_}).results) {
+  for (const CategoryResult& result : refresh_reports(project, {threads_})) {
     if (result.failure) return fmt::format("{}: {}", display_name(result.category), *result.failure);
   }
   return "";

@@ -12,12 +12,13 @@ namespace SQLite {  // NOLINT(readability-identifier-naming)
 class Database;
 }
 
-// The index is a SQLite file, in segments of a few thousand listings. It has posting lists of its own, since
-// FTS5 cannot keep a confidence with each word, and columns as arrays, since counting rows is too slow.
+// The index is a SQLite file, in segments of up to a few thousand listings of one category. It has posting
+// lists of its own, since FTS5 cannot keep a confidence with each word, and columns as arrays, since counting
+// rows is too slow.
 namespace facetry::search {
 
 inline constexpr std::string_view kIndexFile = "search.db";
-inline constexpr int kIndexFormat = 1;
+inline constexpr int kIndexFormat = 2;
 
 inline constexpr const char* kSchema = R"(
   CREATE TABLE listings (
@@ -25,8 +26,9 @@ inline constexpr const char* kSchema = R"(
     id TEXT, category TEXT, title TEXT, price REAL, seller TEXT,
     mentions TEXT  -- for each: type, value and confidence in percent, each ended by U+001F
   );
-  CREATE TABLE fields (name TEXT PRIMARY KEY);
-  CREATE TABLE synonyms (term INTEGER PRIMARY KEY, value TEXT);
+  CREATE TABLE fields (segment INTEGER, name TEXT, PRIMARY KEY (segment, name)) WITHOUT ROWID;
+  CREATE TABLE synonyms (segment INTEGER, term INTEGER, value TEXT, PRIMARY KEY (segment, term)) WITHOUT ROWID;
+  CREATE INDEX synonyms_by_term ON synonyms (term);
   CREATE TABLE segments (segment INTEGER PRIMARY KEY, prices BLOB);
   CREATE TABLE facets (segment INTEGER, level INTEGER, choices BLOB, keys BLOB, names TEXT, PRIMARY KEY (segment, level));
   CREATE TABLE postings (segment INTEGER, term INTEGER, postings BLOB, PRIMARY KEY (segment, term)) WITHOUT ROWID;

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <ranges>
 
+#include "catalog/contact_details.h"
 #include "catalog/price.h"
 
 namespace facetry::search {
@@ -39,9 +40,18 @@ void run_once(SQLite::Statement& statement) {
   statement.reset();
 }
 
-std::filesystem::path without_old_drafts(std::filesystem::path file) {
-  remove_drafts(file);
-  return file;
+/// The cell is a blob, a text, a number or null.
+void bind_cell(SQLite::Statement& statement, int index, const SQLite::Column& cell) {
+  if (cell.isNull()) {
+    statement.bind(index);
+  } else if (cell.isBlob()) {
+    const void* bytes = cell.getBlob();
+    statement.bindNoCopy(index, bytes, cell.getBytes());
+  } else if (cell.isText()) {
+    statement.bind(index, cell.getString());
+  } else {
+    cell.isInteger() ? statement.bind(index, cell.getInt64()) : statement.bind(index, cell.getDouble());
+  }
 }
 
 }  // namespace
@@ -93,8 +103,11 @@ void SegmentBuilder::post_title(const tagging::Tagged& tagged, const tagging::Wo
               weight_of(mention.segment.label));
   }
   if (tagged.is_accessory()) scale /= 2;
-  for (int t = 0; t < line.size(); ++t)
-    post_word(title, line.words[t], book, t, static_cast<int>(scale * weights[t]));
+  for (int t = 0, position = 0; t < line.size(); ++t) {
+    // No phrase is found across a contact detail.
+    if (t > 0 && holds_mask(line.text({t - 1, t + 1}))) ++position;
+    post_word(title, line.words[t], book, position++, static_cast<int>(scale * weights[t]));
+  }
 }
 
 void SegmentBuilder::add(std::string_view category_name, const Listing& listing,
@@ -143,8 +156,7 @@ void SegmentBuilder::finish() {
   std::ranges::sort(sorted_, {}, &PostingList::first);
 }
 
-IndexWriter::IndexWriter(const std::filesystem::path& project)
-    : draft_(without_old_drafts(project / kIndexFile)) {
+IndexWriter::IndexWriter(const std::filesystem::path& project) : draft_(project / kIndexFile) {
   try {
     database_ = std::make_shared<SQLite::Database>(absolute(draft_.path()).string(),
                                                    SQLite::OPEN_READWRITE | SQLite::OPEN_NOMUTEX);
@@ -174,12 +186,12 @@ void IndexWriter::add(const SegmentBuilder& segment) try {
   bind_array(segments, 1, prices);
   run_once(segments);
 
-  SQLite::Statement fields(*database_, "INSERT OR IGNORE INTO fields VALUES (?)");
+  SQLite::Statement fields(*database_, fmt::format("INSERT INTO fields VALUES ({}, ?)", number));
   for (const std::string& name : segment.fields_ | std::views::keys) {
     fields.bind(1, name);
     run_once(fields);
   }
-  SQLite::Statement synonyms(*database_, "INSERT OR IGNORE INTO synonyms VALUES (?, ?)");
+  SQLite::Statement synonyms(*database_, fmt::format("INSERT INTO synonyms VALUES ({}, ?, ?)", number));
   for (const auto& [term, value] : segment.synonyms_) {
     synonyms.bind(1, term);
     synonyms.bindNoCopy(2, value);
@@ -203,22 +215,23 @@ void IndexWriter::add(const SegmentBuilder& segment) try {
   fail();
 }
 
-void IndexWriter::add_index_of(const std::filesystem::path& project) try {
-  const int segments = open_index(project)->execAndGet("SELECT count(*) FROM segments");
-  database_->exec("COMMIT");
-  SQLite::Statement attach(*database_, "ATTACH ? AS part");
-  attach.bind(1, absolute(project / kIndexFile).string());
-  attach.exec();
-  database_->exec(fmt::format(R"(
-    INSERT INTO listings SELECT number + {0} * {1}, id, category, title, price, seller, mentions FROM part.listings;
-    INSERT OR IGNORE INTO fields SELECT name FROM part.fields;
-    INSERT OR IGNORE INTO synonyms SELECT term, value FROM part.synonyms;
-    INSERT INTO segments SELECT segment + {0}, prices FROM part.segments;
-    INSERT INTO facets SELECT segment + {0}, level, choices, keys, names FROM part.facets;
-    INSERT INTO postings SELECT segment + {0}, term, postings FROM part.postings;
-    DETACH part; BEGIN)",
-                              segments_, kPlacesInASegment));
-  segments_ += segments;
+void IndexWriter::copy_segments(SQLite::Database& other, int first, int count) try {
+  // The first column of each table is a segment's number or, for the listings, a multiple of it and more.
+  for (const std::string_view table : {"listings", "fields", "synonyms", "segments", "facets", "postings"}) {
+    const std::int64_t scale = table == "listings" ? kPlacesInASegment : 1;
+    SQLite::Statement from(other, fmt::format("SELECT * FROM {0} WHERE {1} >= {2} AND {1} < {3}", table,
+                                              table == "listings" ? "number" : "segment", first * scale,
+                                              (first + count) * scale));
+    const std::vector<std::string_view> marks(from.getColumnCount(), "?");
+    SQLite::Statement to(*database_,
+                         fmt::format("INSERT INTO {} VALUES ({})", table, fmt::join(marks, ", ")));
+    while (from.executeStep()) {
+      to.bind(1, from.getColumn(0).getInt64() + (segments_ - first) * scale);
+      for (int i = 1; i < from.getColumnCount(); ++i) bind_cell(to, i + 1, from.getColumn(i));
+      run_once(to);
+    }
+  }
+  segments_ += count;
 } catch (const SQLite::Exception&) {
   fail();
 }

@@ -61,8 +61,8 @@ class IndexWriter {
 
   void add(const SegmentBuilder& segment);
 
-  /// Adds all the segments of another project's index. Throws InputError if it has none.
-  void add_index_of(const std::filesystem::path& project);
+  /// Adds a run of the segments of another index, from `open_index`.
+  void copy_segments(SQLite::Database& other, int first, int count);
 
   void commit();
 

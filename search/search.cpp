@@ -19,7 +19,7 @@ constexpr auto kPriceBands = std::to_array<float>(
 
 void check_fields(const SQLite::Database& index, const Query& query) {
   std::vector<std::string> names(tagging::kTitleTypeNames.begin() + 1, tagging::kTitleTypeNames.end());
-  for (SQLite::Statement fields(index, "SELECT name FROM fields"); fields.executeStep();) {
+  for (SQLite::Statement fields(index, "SELECT DISTINCT name FROM fields"); fields.executeStep();) {
     if (std::string name = fields.getColumn(0); std::ranges::count(names, name) == 0)
       names.push_back(std::move(name));
   }
@@ -34,7 +34,7 @@ void check_fields(const SQLite::Database& index, const Query& query) {
 /// With the taxonomy's values in place of their synonyms.
 Query canonical(const SQLite::Database& index, Query query) {
   for (auto& [field, text] : query.conditions) {
-    SQLite::Statement value(index, "SELECT value FROM synonyms WHERE term = ?");
+    SQLite::Statement value(index, "SELECT value FROM synonyms WHERE term = ? ORDER BY segment");
     value.bind(1, term_of(field_key(field), value_key(text)));
     if (value.executeStep()) text = value.getColumn(0).getString();
   }

@@ -2,7 +2,6 @@
 
 #include <SQLiteCpp/Statement.h>
 #include <fmt/format.h>
-#include <sqlite3.h>
 
 #include <algorithm>
 
@@ -89,6 +88,17 @@ Texts lineage_keys(const CategoryPath& category) {
   return keys;
 }
 
+/// Of the categories whose own answers hold in this one.
+Texts source_keys(SQLite::Database& database, const CategoryPath& category,
+                  std::span<const std::string> members) {
+  Texts keys{category.key()};
+  std::ranges::transform(members, std::back_inserter(keys), key_of);
+  for (const Texts& row :
+       query(database, "SELECT pool_key FROM pools WHERE member_key = ?", {category.key()}))
+    keys.push_back(row.front());
+  return keys;
+}
+
 }  // namespace
 
 AnswerStore::AnswerStore(const std::filesystem::path& project)
@@ -108,24 +118,45 @@ std::vector<Answer> AnswerStore::history_of_sheet(const std::string& name) const
   return select_answers(*database_, "sheet = ?", {name});
 }
 
-std::vector<Answer> AnswerStore::answers_in(const CategoryPath& category) const {
+std::vector<Answer> AnswerStore::answers_in(const CategoryPath& category,
+                                            std::span<const std::string> members) const {
   Texts keys = lineage_keys(category);
-  const std::string condition = fmt::format(
-      "undone_at = '' AND (applies_to != '' AND scope_key IN ({}) OR category_key = ?)", marks(keys.size()));
-  keys.push_back(category.key());
+  const Texts sources = source_keys(*database_, category, members);
+  const std::string condition =
+      fmt::format("undone_at = '' AND (applies_to != '' AND scope_key IN ({}) OR category_key IN ({}))",
+                  marks(keys.size()), marks(sources.size()));
+  keys.insert(keys.end(), sources.begin(), sources.end());
   return select_answers(*database_, condition, keys);
 }
 
-std::string AnswerStore::stamp(const CategoryPath& category) const {
-  const Texts keys = lineage_keys(category);
+std::string AnswerStore::stamp(const CategoryPath& category, std::span<const std::string> members) const {
   std::string stamp;
-  for (const Texts& row :
-       query(*database_,
-             fmt::format("SELECT stamp FROM stamps WHERE scope_key IN ({}) ORDER BY scope_key",
-                         marks(keys.size())),
-             keys))
-    stamp += row.front();
+  for (const Texts& keys : {lineage_keys(category), source_keys(*database_, category, members)}) {
+    const std::string sql = fmt::format("SELECT stamp FROM stamps WHERE scope_key IN ({}) ORDER BY scope_key",
+                                        marks(keys.size()));
+    for (const Texts& row : query(*database_, sql, keys)) stamp += row.front();
+  }
   return stamp;
+}
+
+void AnswerStore::note_pools(std::span<const Pool> pools) {
+  if (pools.empty()) return;
+  atomically([&] {
+    for (const auto& [name, members] : pools) {
+      for (const std::string& member : members)
+        query(*database_, "INSERT OR IGNORE INTO pools VALUES (?, ?, ?, ?)",
+              {key_of(name), key_of(member), name, member});
+    }
+  });
+}
+
+std::vector<Pool> AnswerStore::pools() const {
+  std::vector<Pool> found;
+  for (const Texts& row : query(*database_, "SELECT pool, member FROM pools ORDER BY pool_key, member_key")) {
+    if (found.empty() || key_of(found.back().name) != key_of(row[0])) found.push_back({row[0], {}});
+    found.back().members.push_back(row[1]);
+  }
+  return found;
 }
 
 void AnswerStore::add(std::span<Answer> answers) {
@@ -149,26 +180,18 @@ void AnswerStore::undo(std::span<const Answer> answers) {
   });
 }
 
-void AnswerStore::note_export(std::span<const std::int64_t> numbers) {
-  if (numbers.empty() || sqlite3_db_readonly(database_->getHandle(), "main") == 1) return;
-  atomically([&] {
-    const std::string now = query(*database_, fmt::format("SELECT {}", kNow))[0][0];
-    for (const std::int64_t number : numbers)
-      query(*database_, "UPDATE answers SET exported_at = ? WHERE number = ? AND exported_at = ''",
-            {now, std::to_string(number)});
-  });
-}
-
 void AnswerStore::set_adoption(std::int64_t number, Adoption adoption) {
   query(*database_, "UPDATE answers SET adoption = ? WHERE number = ?",
         {std::string(kAdoptionNames.at(static_cast<std::size_t>(adoption))), std::to_string(number)});
 }
 
-int AnswerStore::restore(std::span<const Answer> answers) {
+int AnswerStore::restore(const Backup& backup) {
   int changed = 0;
   atomically([&] {
+    note_pools(backup.pools);
+    set_followed_taxonomy("");
     std::set<std::int64_t> matched;
-    for (const Answer& answer : answers) {
+    for (const Answer& answer : backup.answers) {
       const std::vector<Answer> kept = select_answers(*database_, "id = ? AND person = ? AND answered_at = ?",
                                                       {answer.question.id, answer.by, answer.at});
       const auto same =
@@ -246,6 +269,14 @@ int AnswerStore::rename(std::span<const Renaming> renamings) {
             "UPDATE questions SET (category_key, category, attribute_type) = (?, ?, ?) WHERE rowid = ?",
             {key_of(now.category), now.category, now.attribute_type, std::to_string(before.number)});
     }
+    // The old names stay too, as the listings may be renamed later than the taxonomy.
+    std::vector<Pool> moved = pools();
+    for (auto& [name, members] : moved) {
+      name = renamed_category(name, renamings);
+      for (std::string& member : members) member = renamed_category(member, renamings);
+    }
+    note_pools(moved);
+    set_followed_taxonomy("");
     for (const auto& [category, type, new_name] : renamings)
       query(*database_, fmt::format("INSERT INTO renamings VALUES (?, ?, ?, {})", kNow),
             {category, type, new_name});
@@ -278,18 +309,19 @@ std::vector<Renaming> AnswerStore::renamings() const {
   return found;
 }
 
-std::set<std::string> AnswerStore::report_digests() const {
-  std::set<std::string> digests;
-  for (const Texts& row : query(*database_, "SELECT sha256 FROM report_digests")) digests.insert(row.front());
-  return digests;
+std::string AnswerStore::followed_taxonomy() const {
+  return query(*database_, "SELECT max(digest) FROM followed_taxonomy")[0][0];
 }
 
-void AnswerStore::set_report_digests(const std::set<std::string>& digests) {
-  atomically([&] {
-    database_->exec("DELETE FROM report_digests");
-    for (const std::string& digest : digests)
-      query(*database_, "INSERT INTO report_digests VALUES (?)", {digest});
-  });
+void AnswerStore::set_followed_taxonomy(const std::string& digest) {
+  query(*database_, "REPLACE INTO followed_taxonomy (rowid, digest) VALUES (1, ?)", {digest});
+}
+
+std::set<std::string> AnswerStore::old_report_digests() const {
+  std::set<std::string> digests;
+  if (!database_->tableExists("report_digests")) return digests;
+  for (const Texts& row : query(*database_, "SELECT sha256 FROM report_digests")) digests.insert(row.front());
+  return digests;
 }
 
 }  // namespace facetry

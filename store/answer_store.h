@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "catalog/answer.h"
+#include "catalog/backup.h"
 #include "catalog/category_path.h"
 #include "catalog/renaming.h"
 
@@ -44,18 +45,25 @@ class AnswerStore {
   /// With those that were undone. Answers always come oldest first.
   [[nodiscard]] std::vector<Answer> history() const;
   [[nodiscard]] std::vector<Answer> history_of_sheet(const std::string& name) const;
-  /// Those that stand and hold in a category.
-  [[nodiscard]] std::vector<Answer> answers_in(const CategoryPath& category) const;
-  /// Changes whenever what they say may have.
-  [[nodiscard]] std::string stamp(const CategoryPath& category) const;
+  /// Those that stand and hold in a category: its own, those for a subtree that it is in, those of any pool
+  /// that it has been in, and those of the `members` that are now pooled under it.
+  [[nodiscard]] std::vector<Answer> answers_in(const CategoryPath& category,
+                                               std::span<const std::string> members = {}) const;
+  /// Changes whenever what those answers say may have.
+  [[nodiscard]] std::string stamp(const CategoryPath& category,
+                                  std::span<const std::string> members = {}) const;
+
+  /// Remembers the members, so that a pool's answers stay with a category that leaves it.
+  void note_pools(std::span<const Pool> pools);
+  /// Each with every member that it has had.
+  [[nodiscard]] std::vector<Pool> pools() const;
 
   /// Gives each its number and time.
   void add(std::span<Answer> answers);
   void undo(std::span<const Answer> answers);
-  void note_export(std::span<const std::int64_t> numbers);
   void set_adoption(std::int64_t number, Adoption adoption);
   /// Adds those that are missing, and undoes or revives the others to match. Returns how many that changed.
-  int restore(std::span<const Answer> answers);
+  int restore(const Backup& backup);
 
   /// Remembers the questions, so that the sheet can come back at any time. A `person` reserves them.
   void ask(std::span<const Question> questions, const std::string& person);
@@ -72,9 +80,13 @@ class AnswerStore {
   int follow_ids(std::span<const NamedId> ids);
   [[nodiscard]] std::vector<Renaming> renamings() const;
 
-  /// The digests of the reports as we wrote them. Any other report has been edited.
-  [[nodiscard]] std::set<std::string> report_digests() const;
-  void set_report_digests(const std::set<std::string>& digests);
+  /// The digest of the taxonomy whose ids and values the answers were last compared with. Renaming and
+  /// restoring empty it.
+  [[nodiscard]] std::string followed_taxonomy() const;
+  void set_followed_taxonomy(const std::string& digest);
+
+  /// The digests of the reports that a version with format 1 wrote.
+  [[nodiscard]] std::set<std::string> old_report_digests() const;
 
  private:
   std::unique_ptr<SQLite::Database> database_;

@@ -23,9 +23,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(MapPoint, text, attribute_type, is_known, bef
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ProposedSynonym, attribute_type, value, synonym, score, status)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Coverage, attribute_type, known, accepted, confident)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Findings, values, new_types, synonyms, coverage, map, notes)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(RunSettings, is_published, percentile, precision, seed, link_model,
-                                   has_vectors, vectors)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(CategoryState, name, listings, types, settings, findings, stamp, inputs)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(CategoryState, name, listings, types, findings, has_vectors)
 
 namespace {
 
@@ -72,17 +70,6 @@ Term unpack_term(const json& packed, std::size_t terms) {
 std::string encode(const CategoryState& state) { return compressed(state); }
 
 void decode(std::string_view bytes, CategoryState& state) { decompressed(bytes).get_to(state); }
-
-std::string encode(std::span<const Listing> listings) {
-  json rows = json::array();
-  for (const Listing& listing : listings)
-    rows.push_back(json::array({listing.id, listing.title, listing.description}));
-  return compressed(rows);
-}
-
-void decode(std::string_view bytes, std::vector<Listing>& listings) {
-  for (const json& row : decompressed(bytes)) listings.push_back({row.at(0), row.at(1), row.at(2)});
-}
 
 std::string encode(const Taxonomy& taxonomy) {
   json branches = json::array();

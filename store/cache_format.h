@@ -10,18 +10,17 @@
 // What the cache holds, as MessagePack in a Zstandard frame with a checksum.
 namespace facetry {
 
-/// Rises with any change here.
-inline constexpr int kCacheFormat = 4;
+/// Rises with any change here. The taxonomy is part of a project's state, so a change to its encoding needs a
+/// migration.
+inline constexpr int kCacheFormat = 5;
 
 std::string encode(const CategoryState& state);
-std::string encode(std::span<const Listing> listings);
 std::string encode(const Taxonomy& taxonomy);
 /// The weight of a link takes one byte, which keeps it to within 0.002.
 std::string encode(const Glossary& glossary);
 
 /// Throw std::exception if the bytes are damaged.
 void decode(std::string_view bytes, CategoryState& state);
-void decode(std::string_view bytes, std::vector<Listing>& listings);
 void decode(std::string_view bytes, Taxonomy& taxonomy);
 void decode(std::string_view bytes, Glossary& glossary);
 

@@ -10,7 +10,7 @@
 namespace facetry {
 namespace {
 
-constexpr int kLabelsFormat = 1;
+constexpr int kLabelsFormat = 2;
 constexpr int kMillisecondsToWait = 120'000;
 
 // A `_key` is a category's path without its spelling.
@@ -43,7 +43,13 @@ END;
 
 CREATE TABLE team_ids (id TEXT, category TEXT, attribute_type TEXT);
 CREATE TABLE renamings (category TEXT, attribute_type TEXT, new_name TEXT, renamed_at TEXT);
-CREATE TABLE report_digests (sha256 TEXT PRIMARY KEY);
+)";
+
+/// What format 2 adds to format 1. The argument is empty or TEMP.
+constexpr const char* kAdditions = R"(
+CREATE {0} TABLE IF NOT EXISTS pools (pool_key TEXT, member_key TEXT, pool TEXT, member TEXT,
+                                      PRIMARY KEY (member_key, pool_key));
+CREATE {0} TABLE IF NOT EXISTS followed_taxonomy (digest TEXT);
 )";
 
 int number_of(SQLite::Database& database, const std::string& pragma) {
@@ -57,12 +63,24 @@ int number_of(SQLite::Database& database, const std::string& pragma) {
                   file.string(), evidence));
 }
 
+/// A file that cannot be written stays as it is, and gets the new tables only while it is open.
+void migrate(SQLite::Database& database) {
+  if (sqlite3_db_readonly(database.getHandle(), "main") == 1) {
+    database.exec(fmt::format(kAdditions, "TEMP"));
+    return;
+  }
+  in_transaction(database, [&] {
+    database.exec(fmt::format(kAdditions, "") + fmt::format("PRAGMA user_version = {};", kLabelsFormat));
+  });
+}
+
 /// It appears whole, so that an empty file can only be one that has lost its contents.
 void create_labels(const std::filesystem::path& file) {
   const FolderLock held(file.parent_path(), [] {});
   if (exists(file)) return;
   SQLite::Database database(":memory:", SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
-  database.exec(fmt::format("{} PRAGMA user_version = {};", kSchema, kLabelsFormat));
+  database.exec(kSchema);
+  migrate(database);
   sqlite3_int64 size = 0;
   const std::unique_ptr<unsigned char, decltype(&sqlite3_free)> bytes(
       sqlite3_serialize(database.getHandle(), "main", &size, 0), sqlite3_free);
@@ -107,6 +125,7 @@ std::unique_ptr<SQLite::Database> open_labels(const std::filesystem::path& file)
   const auto size =
       std::uintmax_t{1} * number_of(*database, "page_count") * number_of(*database, "page_size");
   if (format < 1 || file_size(file) < size) reject_as_damaged(file, "it is cut short");
+  if (format < kLabelsFormat) migrate(*database);
   return database;
 } catch (const SQLite::Exception& error) {
   explain_failure(file, error);

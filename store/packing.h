@@ -1,15 +1,19 @@
 #pragma once
 
-#include <nlohmann/json.hpp>
+#include <nlohmann/json_fwd.hpp>
 #include <string>
 #include <string_view>
 
 namespace facetry {
 
-/// MessagePack in a Zstandard frame with a checksum.
+/// A Zstandard frame with a checksum.
+std::string compress_bytes(std::string_view plain);
+
+/// MessagePack in such a frame.
 std::string compressed(const nlohmann::json& value);
 
-/// Throws std::exception if the bytes are damaged.
+/// These throw std::exception if the bytes are damaged.
+std::string decompress_bytes(std::string_view bytes);
 nlohmann::json decompressed(std::string_view bytes);
 
 }  // namespace facetry

@@ -2,32 +2,35 @@
 
 #include <filesystem>
 #include <span>
+#include <string>
 
 namespace facetry {
 
 /// A hidden folder that mirrors a project's. A run writes its files there, and they take their places only
-/// when all are whole. The project must be locked.
+/// when all are whole. The project must be locked, and have no other stage.
 class Stage {
  public:
-  enum class Purpose {
-    search,   ///< What an interrupted run left is kept, to resume from.
-    refresh,  ///< It starts empty.
-  };
-
-  /// First completes any commit that was cut short.
-  Stage(const std::filesystem::path& project, Purpose purpose);
+  /// First completes any commit that was cut short. The stage starts empty.
+  explicit Stage(const std::filesystem::path& project);
+  Stage(const Stage&) = delete;
+  Stage& operator=(const Stage&) = delete;
+  /// Discards the files, unless their commit has begun.
+  ~Stage();
 
   [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
 
-  /// Moves the files into the project, and deletes the `removals` from its cache. Once begun, this
-  /// is completed by the next process if need be. Throws std::system_error.
-  void commit(std::span<const std::filesystem::path> removals) const;
+  /// Moves the files into the project, those in subfolders last, and deletes the files that `removals` names
+  /// at its top. Once begun, this is completed by the next process if need be. Throws std::system_error.
+  void commit(std::span<const std::string> removals) const;
 
  private:
   std::filesystem::path folder_;
 };
 
-/// Completes a commit that was cut short, and takes the project's lock only then.
-void finish_commits(const std::filesystem::path& project);
+/// Whether a commit has begun and is not complete.
+bool has_open_commit(const std::filesystem::path& project);
+
+/// Completes such a commit. The project must be locked.
+void finish_commit(const std::filesystem::path& project);
 
 }  // namespace facetry

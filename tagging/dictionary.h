@@ -1,7 +1,7 @@
 #pragma once
 
 #include <absl/container/flat_hash_map.h>
-#include <boost/container/small_vector.hpp>
+#include <absl/container/inlined_vector.h>
 #include <span>
 #include <string>
 
@@ -41,13 +41,13 @@ class Dictionary {
     bool closes = false;
   };
 
-  using Phrases = boost::container::small_vector<const KnownPhrase*, 1>;
+  using Phrases = absl::InlinedVector<const KnownPhrase*, 1>;
 
   void add(const KnownPhrase& phrase, const Line& line, const WordBook& book);
 
   absl::flat_hash_map<Feature, Phrases> phrases_;  ///< Empty for what only starts a phrase.
   absl::flat_hash_map<Feature, const KnownPhrase*> quantities_;
-  absl::flat_hash_map<Feature, boost::container::small_vector<WordUse, 2>> words_;
+  absl::flat_hash_map<Feature, absl::InlinedVector<WordUse, 2>> words_;
 };
 
 }  // namespace facetry::tagging

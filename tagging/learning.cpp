@@ -53,7 +53,8 @@ CategoryModel learn_category(const Lesson& lesson, std::span<const Listing> samp
                              const Lexicon& lexicon) {
   WordBook book(lexicon);
   TitleParser parser(title_parser, book);
-  CategoryModel model{lesson.types, {}, {}, lesson.is_labelled(), usage_of(sample, lesson, book), {}};
+  CategoryModel model{
+      lesson.types, lesson.phrases, {}, lesson.is_labelled(), usage_of(sample, lesson, book), {}};
   if (!lesson.types.empty()) {
     Exercises exercises = exercises_for(lesson, sample, model.usage, parser, book);
     model.crf = train_crf(std::array{Course{exercises.of_others},

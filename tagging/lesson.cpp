@@ -115,7 +115,9 @@ std::vector<Listing> sample_of(const Shelf& shelf) {
       const Feature order = feature("order", hash_of(listing.title));
       if (lowest.size() == kSampleSize && order > lowest.rbegin()->first) continue;
       Listing& kept = lowest[order];
-      if (kept.title.empty() || kept.description < listing.description) kept = std::move(listing);
+      if (kept.title.empty() ||
+          std::tie(kept.description, kept.brand) < std::tie(listing.description, listing.brand))
+        kept = std::move(listing);
       if (lowest.size() > kSampleSize) lowest.erase(std::prev(lowest.end()));
     }
   }

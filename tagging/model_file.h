@@ -16,7 +16,7 @@ struct ModelHeader {
   int format = kTaggerFormat;
   std::string category;
   std::vector<std::string> types;
-  std::string lesson;  ///< Its digest.
+  std::string lesson;  ///< The digest of all that it was learnt from.
   std::size_t listings = 0;
   std::string vectors;  ///< Their fingerprint, or empty.
 };

@@ -1,7 +1,5 @@
 #include "tagging/model_folder.h"
 
-#include <fmt/format.h>
-
 #include <ranges>
 
 #include "catalog/digest.h"
@@ -10,7 +8,11 @@
 namespace facetry::tagging {
 
 std::filesystem::path ModelFolder::file_of(const CategoryPath& category) const {
-  return path_ / fmt::format("{:.32}.model", sha256(category.key()));
+  return path_ / digest_name(category.key(), ".model");
+}
+
+std::vector<std::filesystem::path> ModelFolder::files() const {
+  return digest_named_files(path_, {".model"});
 }
 
 std::optional<std::filesystem::path> ModelFolder::find(std::string_view category) const {
@@ -24,20 +26,21 @@ std::optional<std::filesystem::path> ModelFolder::find(std::string_view category
 bool ModelFolder::update(const Shelf& shelf, const Lesson& lesson, const TaggingResources& resources,
                          bool must_retrain) const {
   const std::filesystem::path file = file_of(CategoryPath(shelf.name));
+  const std::vector<Listing> sample = sample_of(shelf);
+  std::vector<std::string> inputs{lesson.digest(), program_digest()};
+  for (const Listing& listing : sample)
+    inputs.insert(inputs.end(), {listing.title, listing.description, listing.brand});
   ModelHeader header{.category = shelf.name,
                      .types = {},
-                     .lesson = lesson.digest(),
-                     .listings = std::min(shelf.size(), kSampleSize),
+                     .lesson = sha256_of_parts(inputs),
+                     .listings = sample.size(),
                      .vectors = resources.vectors};
   if (!must_retrain && exists(file)) {
     const ModelHeader saved = read_model_header(file);
-    if (saved.lesson == header.lesson && saved.vectors == header.vectors &&
-        2 * saved.listings >= header.listings)
-      return false;
+    if (saved.lesson == header.lesson && saved.vectors == header.vectors) return false;
   }
   for (const TaggedType& type : lesson.types) header.types.push_back(type.name);
-  save_model(file, header,
-             learn_category(lesson, sample_of(shelf), resources.title_parser, resources.lexicon));
+  save_model(file, header, learn_category(lesson, sample, resources.title_parser, resources.lexicon));
   return true;
 }
 

@@ -20,14 +20,18 @@ class ModelFolder {
   /// That of the category, or else of the nearest above it.
   [[nodiscard]] std::optional<std::filesystem::path> find(std::string_view category) const;
 
-  /// Learns and saves the category's model, unless the saved one had the same lesson and at least half as
-  /// many listings to learn from. Returns whether it did.
+  /// Learns and saves the category's model, unless the saved one was learnt from just the same. Returns
+  /// whether it did.
   bool update(const Shelf& shelf, const Lesson& lesson, const TaggingResources& resources,
               bool must_retrain) const;
 
- private:
+  /// The files of all the models.
+  [[nodiscard]] std::vector<std::filesystem::path> files() const;
+
+  /// Where a category's own model is or would be.
   [[nodiscard]] std::filesystem::path file_of(const CategoryPath& category) const;
 
+ private:
   std::filesystem::path path_;
 };
 

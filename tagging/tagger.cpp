@@ -40,22 +40,6 @@ void put_own_brand(const Line& title, const Line& own_brand, std::vector<Segment
   structure.insert(std::ranges::upper_bound(structure, segment.start, {}, &Segment::start), segment);
 }
 
-/// A phone number looks like a model number.
-void drop_contact_details(Tagged& tagged, std::string_view field) {
-  constexpr int kFewestDigits = 7;
-  if (std::ranges::count_if(field, is_ascii_digit) < kFewestDigits &&
-      field.find('@') == std::string_view::npos)
-    return;
-  for (const ByteRange contact : find_contact_details(field)) {
-    std::erase_if(tagged.mentions, [&](const Mention& mention) {
-      const auto begin =
-          static_cast<std::size_t>(mention.text.data() - tagged.lines[mention.line].field.data());
-      return tagged.lines[mention.line].field.data() == field.data() && begin < contact.end &&
-             contact.begin < begin + mention.text.size();
-    });
-  }
-}
-
 }  // namespace
 
 const Mention* Tagged::surest(TitleType type) const {
@@ -84,7 +68,8 @@ Tagger::Tagger(const CategoryModel& model, TitleParser& parser, WordBook& book, 
       options_(options),
       dictionary_(model.phrases, book),
       scorer_(model.crf, book),
-      twins_(twins_of(model.types)) {}
+      twins_(twins_of(model.types)),
+      has_rejections_(std::ranges::count(model.phrases, 0.0F, &KnownPhrase::score) > 0) {}
 
 std::vector<Segment> Tagger::values_in(const Line& line, const Parse& parse, Clues clues) {
   if (model_->types.empty()) return {};
@@ -107,6 +92,24 @@ std::vector<Segment> Tagger::values_in(const Line& line, const Parse& parse, Clu
   for (const Segment& match : model_->is_labelled ? std::vector<Segment>() : longest_matches(matches))
     values.push_back({match.start, match.end, match.label, kChanceOfAnyMatch});
   return without_overlaps(std::move(values));
+}
+
+/// What people have rejected for one of their types must not come back under the built-in type of the same
+/// meaning. A phrase that is no value of any type may still be selling talk, or say what the product is.
+bool Tagger::is_rejected(const Line& line, const Segment& built_in) const {
+  if (!has_rejections_) return false;
+  const auto known_as = [&](int label) {
+    return dictionary_.find(line, {built_in.start, built_in.end, label}, *book_);
+  };
+  const bool is_a_value = built_in.label <= TitleType::model || built_in.label == product_feature;
+  const KnownPhrase* of_no_type = is_a_value ? known_as(kOutside) : nullptr;
+  bool has_rejection = of_no_type != nullptr && of_no_type->score == 0;
+  for (int label = 1; label < std::ssize(twins_); ++label) {
+    const KnownPhrase* known = twins_[label] == built_in.label ? known_as(label) : nullptr;
+    if (known != nullptr && known->score == 1) return false;
+    has_rejection |= known != nullptr && known->score == 0;
+  }
+  return has_rejection;
 }
 
 /// A mention of a type that is both the taxonomy's and built in is written as both.
@@ -175,7 +178,8 @@ Tagged Tagger::tag(const Listing& listing) {
   Tagged tagged{book_->read(listing.title), {}};
   if (!model_->types.empty())
     std::ranges::move(book_->read(listing.description, false), std::back_inserter(tagged.lines));
-  if (std::vector<Line> own = book_->read(listing.brand); !own.empty())
+  if (std::vector<Line> own = book_->read(listing.brand);
+      !own.empty() && !is_rejected(own.front(), {0, own.front().size(), brand}))
     tagged.own_brand = std::move(own.front());
   tagged.mentions.reserve(24);
   for (int line = 0; line < std::ssize(tagged.lines); ++line) {
@@ -186,13 +190,13 @@ Tagged Tagger::tag(const Listing& listing) {
     std::erase_if(structure, [&](const Segment& one) { return one.chance < options_.min_confidence; });
     if (text.is_title && tagged.own_brand) put_own_brand(text, *tagged.own_brand, structure);
     if (text.is_title) join_twins(values, structure);
+    std::erase_if(structure, [&](const Segment& one) { return is_rejected(text, one); });
     if (const auto central = central_phrase_of(text, structure); central && line == 0)
       structure.push_back(*central);
     for (const Segment& value : values) add_value(tagged, line, value);
     for (const Segment& segment : structure) add_built_in(tagged, line, segment);
   }
-  drop_contact_details(tagged, listing.title);
-  if (!model_->types.empty()) drop_contact_details(tagged, listing.description);
+  std::erase_if(tagged.mentions, [](const Mention& mention) { return holds_mask(mention.text); });
   return tagged;
 }
 

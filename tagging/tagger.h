@@ -48,6 +48,7 @@ class Tagger {
 
  private:
   std::vector<Segment> values_in(const Line& line, const Parse& parse, Clues clues);
+  [[nodiscard]] bool is_rejected(const Line& line, const Segment& built_in) const;
   void join_twins(std::vector<Segment>& values, std::vector<Segment>& structure) const;
   void add_value(Tagged& tagged, int line, Segment segment) const;
   void add_built_in(Tagged& tagged, int line, const Segment& segment) const;
@@ -60,6 +61,7 @@ class Tagger {
   Dictionary dictionary_;
   Scorer scorer_;
   std::vector<std::optional<TitleType>> twins_;  ///< By label.
+  bool has_rejections_;
 };
 
 }  // namespace facetry::tagging

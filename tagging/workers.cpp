@@ -11,19 +11,22 @@ constexpr std::size_t kListingsInAChunk = 8000;
 constexpr std::size_t kBytesInAChunk = 8 << 20;
 constexpr int kMostWordsKept = 40'000;
 
-using Chunk = std::vector<std::pair<const Shelf*, const Bundle*>>;
+struct Chunk {
+  const Shelf* shelf = nullptr;
+  std::vector<const Bundle*> bundles = {};
+};
 
 std::vector<Chunk> chunks_of(std::span<const Shelf> shelves) {
   std::vector<Chunk> chunks;
-  std::size_t listings = kListingsInAChunk;
-  std::size_t bytes = 0;
   for (const Shelf& shelf : shelves) {
+    std::size_t listings = kListingsInAChunk;
+    std::size_t bytes = 0;
     for (const Bundle& bundle : shelf.bundles) {
       if (listings >= kListingsInAChunk || bytes >= kBytesInAChunk) {
-        chunks.emplace_back();
+        chunks.push_back({&shelf});
         listings = bytes = 0;
       }
-      chunks.back().emplace_back(&shelf, &bundle);
+      chunks.back().bundles.push_back(&bundle);
       listings += bundle.records;
       bytes += bundle.bytes;
     }
@@ -50,18 +53,19 @@ void Desk::tag(const Shelf& shelf, const Bundle& bundle, const TakeTagged& take)
   }
   if (!tagger_) {
     const int words_before = book_->vocabulary().size();
-    tagger_.emplace(model_, *parser_, *book_, job_->options);
+    tagger_.emplace(model_, *parser_, *book_, job_->options_of(shelf));
     words_in_model_ = book_->vocabulary().size() - words_before;
   }
   for (const Listing& listing : bundle.load()) take(shelf, listing, tagger_->tag(listing), *book_);
 }
 
-void tag_shelves(const TaggingJob& job, const std::function<Collector()>& new_collector) {
+void tag_shelves(const TaggingJob& job, const std::function<Collector(const Shelf&)>& new_collector) {
   const std::vector<Chunk> chunks = chunks_of(job.shelves);
   work_in_order(chunks.size(), job.threads, [&] {
     return [&, desk = std::make_shared<Desk>(job)](std::size_t chunk) {
-      const Collector collector = new_collector();
-      for (const auto& [shelf, bundle] : chunks[chunk]) desk->tag(*shelf, *bundle, collector.take);
+      const auto& [shelf, bundles] = chunks[chunk];
+      const Collector collector = new_collector(*shelf);
+      for (const Bundle* bundle : bundles) desk->tag(*shelf, *bundle, collector.take);
       return collector.finish();
     };
   });

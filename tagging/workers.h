@@ -22,7 +22,7 @@ struct TaggingJob {
   std::span<const Shelf> shelves;
   const TaggingResources* resources = nullptr;
   std::function<CategoryModel(const Shelf&)> model_of;  ///< Called from many threads.
-  TaggerOptions options;
+  std::function<TaggerOptions(const Shelf&)> options_of;
   int threads = 1;
 };
 
@@ -45,7 +45,7 @@ class Desk {
   int words_in_model_ = 0;
 };
 
-/// Takes a chunk of listings, fewer than 65,536, on one thread.
+/// Takes a chunk of one category's listings, fewer than 65,536, on one thread.
 struct Collector {
   TakeTagged take;
   /// What it returns is called for one chunk at a time, in the order of the listings.
@@ -53,6 +53,6 @@ struct Collector {
 };
 
 /// In constant memory.
-void tag_shelves(const TaggingJob& job, const std::function<Collector()>& new_collector);
+void tag_shelves(const TaggingJob& job, const std::function<Collector(const Shelf&)>& new_collector);
 
 }  // namespace facetry::tagging

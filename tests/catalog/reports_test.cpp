@@ -26,15 +26,10 @@ Phrase phrase_of(const std::string& key, const std::string& text) { return {key,
 
 class ReportsTest : public testing::Test {
  protected:
-  void write(const std::vector<CategoryResult>& results,
-             const std::optional<CategoryPath>& searched = CategoryPath()) const {
-    std::map<CategoryPath, CategoryResult> by_path;
-    for (const CategoryResult& result : results) {
-      if (!result.failure) by_path.emplace(CategoryPath(result.category), result);
-    }
+  void write(const std::vector<CategoryResult>& results, bool marks_new = true) const {
     for (const ReportFormat& format : report_formats()) {
-      ReportDraft draft(format, folder.path(), folder.path(), searched);
-      for (const auto& [path, result] : by_path) draft.add(result);
+      ReportDraft draft(format, folder.path(), folder.path());
+      for (const CategoryResult& result : results) draft.add(result, marks_new);
       draft.finish();
     }
   }
@@ -53,8 +48,8 @@ class ReportsTest : public testing::Test {
 };
 
 TEST_F(ReportsTest, HaveTheDocumentedColumns) {
-  write({result_with("Toys", {"ash", "Ash", {"ASH", "ash"}, 3, "5\" Ash,\ncall 555-0142"})});
-  const std::string example = "\"5\"\" Ash, call [phone]\",\r\n";
+  write({result_with("Toys", {"ash", "Ash", {"ASH", "ash"}, 3, "5\" Ash,\ncall us"})});
+  const std::string example = "\"5\"\" Ash, call us\",\r\n";
   EXPECT_EQ(without_ids(kValuesReport),
             "\uFEFFid,category,attribute_type,value,variants,score,status,listings,coverage_gain,similar_to,"
             "example,new\r\n,Toys,Color,Ash,ASH|ash,0.7500,confident,3,2,Red|Blue," +
@@ -91,7 +86,7 @@ TEST_F(ReportsTest, AnIdNamesTheQuestionAndNotItsSpelling) {
   EXPECT_NE(id, id_of("Toys//Cars", phrase_of("oak", "Ash")));
 }
 
-TEST_F(ReportsTest, ASubtreeReplacesOnlyItsOwnRows) {
+TEST_F(ReportsTest, ACategoryThatIsKeptHasTheSameRows) {
   const Phrase old_phrase = phrase_of("old", "=Old, \"big\"");
   const CategoryResult above = result_with("=Baby", old_phrase);
   const CategoryResult below = result_with("Wheels", old_phrase);
@@ -100,7 +95,11 @@ TEST_F(ReportsTest, ASubtreeReplacesOnlyItsOwnRows) {
   const std::string expected = read_file(folder.path() / kNewTypesReport);
 
   write({above, result_with("=Toys//Boats", old_phrase), below});
-  write({fresh}, CategoryPath("=toys"));
+  ReportDraft draft(report_formats()[1], folder.path(), folder.path());
+  draft.keep(CategoryPath("=baby"));
+  draft.add(fresh, true);
+  draft.keep(CategoryPath("Wheels"));
+  draft.finish();
   EXPECT_EQ(read_file(folder.path() / kNewTypesReport), expected);
   write({fresh});
   EXPECT_THAT(column("value"), ElementsAre("New"));
@@ -114,7 +113,7 @@ TEST_F(ReportsTest, MarkWhatIsNewSinceTheLastSearch) {
   result.findings.values.push_back({"Color", phrase_of("oak", "Oak"), 0.5F, Status::review, 1, {}});
   write({result});
   EXPECT_THAT(column("new"), ElementsAre("", "yes"));
-  write({result}, std::nullopt);  // As after a round of answers.
+  write({result}, false);  // As after a round of answers.
   EXPECT_THAT(column("new"), ElementsAre("", "yes"));
   write({result});
   EXPECT_THAT(column("new"), ElementsAre("", ""));

@@ -68,9 +68,9 @@ TEST_F(Sheets, ACutWorkbookIsRefused) {
 
 TEST(LooksLikeDate, KnowsWhatSpreadsheetsMakeOfFractionsAndRanges) {
   for (const char* date : {"10-Jan", "Jan-10", "01/10/2027", "2027-01-10 00:00", "10. Okt", "1:10:00 AM"})
-    EXPECT_TRUE(looks_like_date(date)) << date;
+    EXPECT_TRUE(looks_converted(date)) << date;
   for (const char* value : {"1/10", "1:10", "3-5", "2.4", "May", "10 Marbles", "60/40/20"})
-    EXPECT_FALSE(looks_like_date(value)) << value;
+    EXPECT_FALSE(looks_converted(value)) << value;
 }
 
 TEST_F(Sheets, ABackupGivesBackEveryField) {
@@ -80,13 +80,14 @@ TEST_F(Sheets, ABackupGivesBackEveryField) {
         answer_to(question_of(text, text), {.correct_value = text, .note = text + "\nmore"}, text));
     answers.back().at = "2027-01-10T09:00:00.000Z";
   }
-  const std::vector<Answer> read = read_backup(folder.write("backup.csv", backup_file(answers)));
+  const std::vector<Answer> read =
+      read_backup(folder.write("backup.csv", backup_file({answers, {}}))).answers;
   ASSERT_THAT(read, SizeIs(answers.size()));
   for (std::size_t i = 0; i < read.size(); ++i) EXPECT_EQ(to_fields(read[i]), to_fields(answers[i]));
 }
 
 TEST_F(Sheets, ABackupThatASpreadsheetSpoiltIsRefused) {
-  std::string backup = backup_file(std::array{answer_to(question_of("Scale", "1/10"), kYes)});
+  std::string backup = backup_file({{answer_to(question_of("Scale", "1/10"), kYes)}, {}});
   backup.replace(backup.find("1/10"), 4, "10-Jan");
   EXPECT_THAT([&] { read_backup(folder.write("backup.csv", backup)); }, rejects_with("row 2", "has changed"));
 }

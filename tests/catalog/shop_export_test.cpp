@@ -87,7 +87,7 @@ TEST_F(Shops, SmallCategoriesArePooledUnderTheirParentUnlessAlone) {
   EXPECT_THAT(read(kShop), ElementsAre("Baby//Prams||c|", "Toys||b|", "Toys||a|", "Brand: Zorbo Wexel",
                                        "Toys//Karts||d|", "Toys//Karts||e|"));
   input.subtree = "Toys//Kites";
-  EXPECT_THAT([&] { read(kShop); }, rejects_with("pooled under Toys"));
+  EXPECT_THAT(read(kShop), ElementsAre("Toys//Kites||a|", "Brand: Wexel"));
 }
 
 TEST_F(Shops, AFolderGivesEachOfItsTablesOnce) {

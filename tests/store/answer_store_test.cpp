@@ -79,8 +79,8 @@ TEST_F(Answers, RestoringTwiceAddsNothingAndKeepsLaterAnswers) {
   AnswerStore other(elsewhere.path());
   Answer later = answer_to(question_of("Colour", "Elm"), kNo);
   other.add({&later, 1});
-  EXPECT_EQ(other.restore(backup), 2);
-  EXPECT_EQ(other.restore(backup), 0);
+  EXPECT_EQ(other.restore({backup, {}}), 2);
+  EXPECT_EQ(other.restore({backup, {}}), 0);
   EXPECT_THAT(other.answers_in(CategoryPath(kKarts)), SizeIs(2));
 }
 

@@ -1,7 +1,6 @@
 #include "store/category_cache.h"
 
 #include "catalog/file.h"
-#include "store/stage.h"
 #include "tests/support/scratch_folder.h"
 #include "tests/support/tables.h"
 
@@ -14,10 +13,10 @@ using testing::FieldsAre;
 class Cache : public testing::Test {
  protected:
   void keep(std::string_view category) const {
-    cache.keep(category,
-               Glossary{{"Crème", 7, {{Standing::proposed, "Colour", 0.5F, 3, "Crème pram"}}, {{1, 0.4F}}},
-                        {"Red", 9}});
-    cache.keep(CategoryState{std::string(category), 1, {}, {}, {}, "stamp"});
+    cache.keep(
+        {std::string(category), 1, {}},
+        {{"Crème", 7, {{Standing::proposed, "Colour", 0.5F, 3, "Crème pram"}}, {{1, 0.4F}}}, {"Red", 9}},
+        {"stamp", "inputs"});
   }
 
   [[nodiscard]] std::filesystem::path glossary_file() const {
@@ -32,19 +31,20 @@ class Cache : public testing::Test {
 TEST_F(Cache, KeepsAGlossaryUnderAnyName) {
   const std::string name = "../../<b>\n\"" + std::string(400, 'x');
   keep(name);
-  EXPECT_THAT(cache.categories(), ElementsAre(name));
+  EXPECT_EQ(cache.state(name).name, name);
   EXPECT_THAT(
       cache.glossary(name).at(0),
       FieldsAre("Crème", 7, ElementsAre(FieldsAre(Standing::proposed, "Colour", 0.5F, 3, "Crème pram")),
                 ElementsAre(FieldsAre(1, testing::FloatNear(0.4F, 0.002F))), ElementsAre()));
 }
 
-TEST_F(Cache, RemovesOnlyTheStaleCategoriesOfTheSubtree) {
-  for (const char* category : {"Toys//Kites", "Toys//Gone", "Toys//Failed", "Baby"}) keep(category);
-  const std::vector<CategoryResult> results{{"toys > kites", 1, {}, {}},
-                                            {"Toys//Failed", 1, {}, "no memory"}};
-  Stage(folder.path(), Stage::Purpose::search).commit(cache.drop_stale(CategoryPath("Toys"), results));
-  EXPECT_THAT(CategoryCache(folder.path()).categories(), ElementsAre("Baby", "Toys//Kites"));
+TEST_F(Cache, RemovesOnlyItsOwnFilesOfOtherCategories) {
+  for (const char* category : {"Toys//Kites", "Toys//Gone"}) keep(category);
+  const std::filesystem::path foreign = folder.write("cache/notes.state", "mine");
+  cache.keep_only(std::vector<std::string>{"toys > kites"});
+  EXPECT_TRUE(cache.has("Toys//Kites"));
+  EXPECT_FALSE(cache.has("Toys//Gone"));
+  EXPECT_TRUE(exists(foreign));
 }
 
 TEST_F(Cache, ExplainsAFileThatItCannotRead) {

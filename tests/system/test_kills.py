@@ -57,7 +57,10 @@ class Kills(unittest.TestCase):
     def test_discover_leaves_one_runs_reports_and_resumes(self):
         arguments = [*discovery(self.folder), "--seed", 1, "--threads", 1]
         for _, after in self.killed_runs(arguments):
-            finished = len(list(self.out.glob(".searching/cache/*.state")))
+            finished = sum(
+                state.read_bytes() != (self.folder / "first/cache" / state.name).read_bytes()
+                for state in self.out.glob("cache/*.state")
+            )
             facetry(*arguments)
             record = json.loads((self.out / "run.json").read_text(encoding="utf-8"))
             self.assertGreaterEqual(sum(category["reused"] for category in record["categories"]), finished)

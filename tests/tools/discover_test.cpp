@@ -71,10 +71,10 @@ TEST_F(Program, AnUnwritableFolderIsRefused) {
   EXPECT_THAT(outcome.log, HasSubstr("Cannot write in file/out"));
 }
 
-TEST_F(Program, AReportThatCannotBeReplacedExitsWithOne) {
+TEST_F(Program, AFolderInAReportsPlaceIsRefused) {
   folder.write("few.csv", "title\nRed kart\n");
   std::filesystem::create_directories(at("out") / kValuesReport);
-  EXPECT_EQ(run("discover --listings few.csv --out out").status, 1);
+  EXPECT_EQ(run("discover --listings few.csv --out out").status, 2);
 }
 
 TEST_F(Program, CheckShowsTheInputAndWritesNothing) {

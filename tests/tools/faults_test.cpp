@@ -81,7 +81,7 @@ TEST_F(Faults, ReportsDoNotDependOnTheOrderOfRows) {
 TEST_F(Faults, AFullDiskLeavesTheReportsAndKeepsWhatWasFinished) {
   const std::string before = reports();
   add_kites();
-  const Outcome outcome = run(kDiscover, "prlimit --fsize=30000");
+  const Outcome outcome = run(kDiscover, fmt::format("prlimit --fsize={}", file_size(at("out/report.html"))));
   EXPECT_EQ(outcome.status, 1);
   EXPECT_THAT(outcome.log, HasSubstr("space"));
   EXPECT_EQ(reports(), before);

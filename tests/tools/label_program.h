@@ -45,7 +45,7 @@ class LabelProgram : public ProgramTest {
 
   /// Writes `filled.csv`, from a round's workbook.
   void answer(const std::map<std::string, std::string>& verdicts) const {
-    const std::string sheet(trim(succeed("round out --size 500").out));
+    const std::string sheet(trim(succeed("round out --size 500 --strategy top").out));
     const Texts ids = cells_of(at(sheet), "id");
     const Texts values = cells_of(at(sheet), "value");
     std::vector<Texts> rows{{"id", "verdict"}};

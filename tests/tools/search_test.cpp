@@ -41,13 +41,25 @@ TEST_F(Search, JoinsFieldsWordsPricesAndConfidence) {
   EXPECT_THAT(ids("nike category:tech"), IsEmpty());
 }
 
+TEST_F(Search, ATypedPriceIsThatNumber) {
+  folder.write("karts.json", R"([{"id": "typed", "title": "Red Kart", "price": 19.995},
+                                 {"id": "text", "title": "Blue Kart", "price": "19.995 €"}])");
+  ASSERT_EQ(run("tag --no-vectors --listings karts.json --out out").status, 0);
+  EXPECT_EQ(found("price:..20")["hits"].at(0)["price"], 19.995);
+  EXPECT_THAT(ids("price:19.995"), ElementsAre("typed"));
+  EXPECT_THAT(ids("price:19,995"), ElementsAre("text"));
+  EXPECT_THAT(run("search out kart --format csv").out, HasSubstr(",19.995,Red Kart"));
+  ASSERT_EQ(run("offers --no-vectors --listings karts.json --out out").status, 0);
+  EXPECT_EQ(std::stod(by_id("out/offer_groups.csv", "price")["typed"]), 19.995);
+}
+
 TEST_F(Search, KnowsSynonymsBrandColumnsAndRepeatedIds) {
   folder.write("karts.csv",
                "id,category,title,brand,seller\n1,Sport,Air Zoom Red "
                "Kart,Wexel,pat@example.com\n1,Sport,Kart 红色,n/a,\n");
   run("tag --no-vectors --listings karts.csv --out out");
   EXPECT_EQ(ids("main_colour:红色").size(), 2);
-  EXPECT_EQ(found("brand:wexel")["hits"].at(0)["seller"], "[e-mail]");
+  EXPECT_THAT(found("brand:wexel")["hits"].at(0).value("seller", ""), testing::StartsWith("seller-"));
   EXPECT_THAT(ids("brand:zoom"), IsEmpty());
   run("export out --format bulk --to karts.ndjson");
   EXPECT_THAT(read_file(at("karts.ndjson")), HasSubstr(R"({"index":{}})"));

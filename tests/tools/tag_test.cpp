@@ -60,7 +60,7 @@ TEST_F(Tag, TheLatestTaxonomyHoldsAndNoEarlierOutputStays) {
   folder.write("older.csv", "category,attribute_type,value\nSport,Wood,Maple\n");
   run("discover --no-vectors --listings shop.csv --taxonomy older.csv --out out");
   tag("--taxonomy taxonomy.csv --out out --format jsonl");
-  EXPECT_THAT(tag("--out out").log, HasSubstr("Learnt 0"));
+  EXPECT_THAT(tag("--out out --format csv").log, HasSubstr("Learnt 0"));
   EXPECT_FALSE(exists(at("out/mentions.jsonl")));
 }
 

@@ -34,7 +34,7 @@ TEST_F(VectorsOption, NamedVectorsAreRecordedWithAFingerprint) {
   ASSERT_EQ(outcome.status, 0) << outcome.log;
   EXPECT_THAT(outcome.log, Not(HasSubstr(kNoVectorsNote)));
   const nlohmann::json first = recorded_vectors();
-  EXPECT_EQ(first.at("path"), "tiny.vec");
+  EXPECT_EQ(first.at("path"), at("tiny.vec").string());
 
   folder.write("tiny.vec", "3 2\nred 0 1\nblue 0.9 0.1\nkart 0 1\n");
   ASSERT_EQ(discover("--vectors tiny.vec").status, 0);

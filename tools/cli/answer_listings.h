@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "labelling/project.h"
+#include "project/project.h"
 
 // What `facetry answers` prints about a subtree.
 namespace facetry {

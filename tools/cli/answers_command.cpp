@@ -6,7 +6,7 @@
 #include "catalog/file.h"
 #include "catalog/input_error.h"
 #include "catalog/text.h"
-#include "labelling/status.h"
+#include "project/status.h"
 #include "tools/cli/answer_listings.h"
 #include "tools/cli/command.h"
 #include "tools/cli/options.h"
@@ -19,9 +19,13 @@ struct AnswersRequest {
   std::filesystem::path project;
   std::string subtree;
   std::string by = login_name();
+  Encoding encoding;
   int threads = 1;
   bool may_start_project = false;
-  std::function<void(Project&)> show = [this](Project& opened) { print_progress(opened, subtree); };
+  std::function<void(Project&)> show = [this](Project& opened) {
+    refresh_and_log(opened, threads);
+    print_progress(opened, subtree);
+  };
   std::function<void(Project&)> change;
 };
 
@@ -40,7 +44,7 @@ void undo_where(Project& project, const std::string& subtree, const std::string&
 
 void write_backup(Project& project, const std::string& file) {
   const std::vector<Answer> answers = project.answers().history();
-  create_file(file, backup_file(answers));
+  create_file(file, backup_file({answers, project.answers().pools()}));
   spdlog::info("Wrote {} to {}.", counted(answers.size(), "answer", "answers"), file);
 }
 
@@ -110,13 +114,14 @@ void add_changes(CLI::App& actions, AnswersRequest& request) {
         spdlog::info("Freed {}.", counted(project.answers().release(name), "question", "questions"));
       });
   add("--remap", "FILE", "Follow the renamed categories and types in a table",
-      [](Project& project, const std::string& file) {
-        spdlog::info("Renamed in {}.", counted(remap(project, read_renamings(file)), "answer", "answers"));
+      [&request](Project& project, const std::string& file) {
+        spdlog::info("Renamed in {}.",
+                     counted(remap(project, read_renamings(file, request.encoding)), "answer", "answers"));
       });
   add("--restore", "FILE", "Bring back the answers of a backup, and keep any others",
-      [](Project& project, const std::string& file) {
-        spdlog::info("Restored {}.",
-                     counted(project.answers().restore(read_backup(file)), "answer", "answers"));
+      [&request](Project& project, const std::string& file) {
+        spdlog::info("Restored {}.", counted(project.answers().restore(read_backup(file, request.encoding)),
+                                             "answer", "answers"));
       })
       ->each([&request](const std::string& /*file*/) { request.may_start_project = true; });
 }
@@ -128,7 +133,11 @@ ExitStatus run_answers(const AnswersRequest& request) {
     return ExitStatus::done;
   }
   request.change(project);
-  return refresh_and_log(project, request.threads);
+  const ExitStatus status = refresh_and_log(project, request.threads);
+  if (project.searched().empty())
+    spdlog::info("The next `facetry discover` puts the answers in the reports.");
+  log_attention(project.folder());
+  return status;
 }
 
 Action define_answers(CLI::App& command) {
@@ -137,6 +146,7 @@ Action define_answers(CLI::App& command) {
   command.add_option("--category", request->subtree, "List or undo only in this category and those below it")
       ->type_name("PATH");
   command.add_option("--by", request->by, "Who settles. The default is you")->type_name("NAME");
+  add_encoding_option(command, request->encoding);
   add_threads_option(command, request->threads);
   CLI::App& actions =
       *command.add_option_group("Actions", "Without one, the progress of each category is shown");

@@ -3,13 +3,15 @@
 
 #include <chrono>
 #include <memory>
+#include <ranges>
 
 #include "catalog/csv.h"
 #include "catalog/file.h"
 #include "catalog/input_error.h"
 #include "catalog/text.h"
 #include "catalog/xlsx_writer.h"
-#include "labelling/completion.h"
+#include "project/completion.h"
+#include "project/tag.h"
 #include "search/bulk.h"
 #include "tools/cli/command.h"
 #include "tools/cli/options.h"
@@ -62,10 +64,13 @@ void log_omissions(const Completion& completion) {
                  change.value.synonyms.empty() ? change.value.text : change.value.synonyms.front(),
                  change.attribute_type, display_name(change.category));
   }
-  if (completion.removed.size() > kMostNamed)
-    spdlog::warn("`facetry answers --unmatched` lists all {}.", completion.removed.size());
-  if (completion.conflicts > 0)
-    spdlog::warn("Left out until settled: {}.", counted(completion.conflicts, "conflict", "conflicts"));
+  for (const auto& [answer, reason] : completion.left_out | std::views::take(kMostNamed))
+    spdlog::warn("Left out in {}, as {}: {}.", display_name(answer.question.category), reason,
+                 describe(answer));
+  if (const std::size_t all = completion.removed.size() + completion.left_out.size(); all > 0)
+    spdlog::warn("{} left out.", counted(all, "accepted answer is", "accepted answers are"));
+  if (!completion.left_out.empty())
+    spdlog::warn("If a category or a type was renamed, `facetry answers --remap` brings its answers along.");
 }
 
 void check_replaceable(const std::filesystem::path& file, const ExportRequest& request) {
@@ -79,6 +84,7 @@ ExitStatus export_listings(const ExportRequest& request) {
   const auto mapping = std::filesystem::path(request.file).replace_extension("mapping.json");
   check_replaceable(request.file, request);
   check_replaceable(mapping, request);
+  refresh_tags(request.project, logged_run(request.threads));
   Draft bulk(request.file);
   const std::size_t listings = search::write_bulk(request.project, CategoryPath(request.subtree), bulk);
   if (listings == 0)
@@ -93,9 +99,9 @@ ExitStatus export_listings(const ExportRequest& request) {
 
 ExitStatus run_export(const ExportRequest& request) {
   if (request.format == "bulk") return export_listings(request);
-  searched_categories(request.project, request.subtree);  // Throws if there are none.
+  Project project(Project::existing(request.project));
+  std::ignore = project.searched_in(request.subtree);  // Throws if there are none.
   check_replaceable(request.file, request);
-  Project project(request.project);
   const ExitStatus status = refresh_and_log(project, request.threads);
   Completion completion = complete_taxonomy(project, {CategoryPath(request.subtree), request.with_confident});
   const auto write = [&](const std::string& contents) {
@@ -103,7 +109,6 @@ ExitStatus run_export(const ExportRequest& request) {
   };
   if (request.since.empty()) {
     write(taxonomy_file(completion.taxonomy, request));
-    project.answers().note_export(completion.answers);
     spdlog::info("Wrote {}: your taxonomy and {}.", request.file.string(),
                  counted(completion.additions.size(), "accepted change", "accepted changes"));
   } else {
@@ -114,6 +119,7 @@ ExitStatus run_export(const ExportRequest& request) {
     spdlog::info("Wrote {}: {}.", request.file.string(), counted(changes.size(), "change", "changes"));
   }
   log_omissions(completion);
+  log_attention(request.project);
   return status;
 }
 

@@ -4,7 +4,7 @@
 #include <memory>
 
 #include "catalog/text.h"
-#include "labelling/intake.h"
+#include "project/intake.h"
 #include "tools/cli/command.h"
 #include "tools/cli/options.h"
 #include "tools/cli/update_summary.h"
@@ -15,6 +15,7 @@ namespace {
 struct LabelRequest {
   std::filesystem::path project;
   std::filesystem::path sheet;
+  Encoding encoding;
   IntakeOptions options;
   int threads = 1;
 };
@@ -38,23 +39,33 @@ void log_intake(const Intake& intake, const IntakeOptions& options) {
         "{} undone. To give that again, save the sheet under another name.",
         counted(intake.left_undone, "answer that was undone stays", "answers that were undone stay"));
   }
+  for (const auto& [earlier, later] : intake.overturned) {
+    spdlog::warn("This overturns what {} said in {}: {}. Now {}.", earlier.by, earlier.sheet,
+                 describe(earlier), describe(later));
+  }
   for (const auto& [type, category] : intake.new_types)
     spdlog::info("New type \"{}\" in {}.", type, display_name(category));
 }
 
 ExitStatus run_label(LabelRequest request) {
   Project project(Project::existing(request.project));
-  std::vector<FilledRow> rows = read_sheet(request.sheet);
+  std::vector<FilledRow> rows = read_sheet(request.sheet, request.encoding);
   IntakeOptions& options = request.options;
   options.sheet = request.sheet.filename();
   options.by = trim(options.by);
   if (options.by.empty()) {
     options.by = login_name();
+    options.is_name_guessed = true;
   } else {
     for (FilledRow& row : rows) row.reviewer.clear();
   }
   log_intake(take_answers(project, rows, options), options);
-  return options.is_dry_run ? ExitStatus::done : refresh_and_log(project, request.threads);
+  if (options.is_dry_run) return ExitStatus::done;
+  const ExitStatus status = refresh_and_log(project, request.threads);
+  if (project.searched().empty())
+    spdlog::info("The next `facetry discover` puts the answers in the reports.");
+  log_attention(project.folder());
+  return status;
 }
 
 Action define_label(CLI::App& command) {
@@ -74,6 +85,7 @@ Action define_label(CLI::App& command) {
       ->allow_extra_args(false);
   command.add_flag("--dry-run", request->options.is_dry_run,
                    "Check the sheet and show what it says, but store nothing");
+  add_encoding_option(command, request->encoding);
   add_threads_option(command, request->threads);
   return [request] { return run_label(*request); };
 }

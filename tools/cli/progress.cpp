@@ -6,27 +6,11 @@
 #include <cstdio>
 
 namespace facetry {
-namespace {
 
-constexpr const char* kEraseLine = "\r\x1b[K";
-
-}  // namespace
-
-Progress::Progress(std::size_t categories) : total_(categories), visible_(isatty(STDERR_FILENO) == 1) {
-  draw();
-}
-
-Progress::~Progress() {
-  if (visible_) std::fputs(kEraseLine, stderr);
-}
-
-void Progress::advance() {
-  ++done_;
-  draw();
-}
-
-void Progress::draw() const {
-  if (visible_) fmt::print(stderr, "{}Categories done: {} of {}", kEraseLine, done_, total_);
+void show_progress(std::size_t done, std::size_t total) {
+  if (isatty(STDERR_FILENO) != 1) return;
+  std::fputs("\r\x1b[K", stderr);
+  if (done < total) fmt::print(stderr, "Categories done: {} of {}", done, total);
 }
 
 }  // namespace facetry

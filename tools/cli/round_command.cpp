@@ -5,7 +5,7 @@
 
 #include "catalog/file.h"
 #include "catalog/text.h"
-#include "labelling/round.h"
+#include "project/round.h"
 #include "tools/cli/command.h"
 #include "tools/cli/options.h"
 #include "tools/cli/update_summary.h"
@@ -38,13 +38,13 @@ std::filesystem::path free_sheet_name(Project& project, std::string person) {
 }
 
 ExitStatus run_round(RoundRequest request) {
-  const std::vector<std::string> categories = searched_categories(request.project, request.subtree);
   RoundOptions& options = request.options;
   if (options.total == 0) options.total = options.size == 0 ? kUsualTotal : kMostQuestions;
   if (options.size == 0) options.size = options.total;
   options.person = trim(options.person);
-  Project project(request.project);
+  Project project(Project::existing(request.project));
   const ExitStatus status = refresh_and_log(project, request.threads);
+  const std::vector<std::string> categories = project.searched_in(request.subtree);
 
   Sheet sheet;
   // No one else picks meanwhile, and nothing is reserved unless the sheet is written.

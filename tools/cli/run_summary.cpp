@@ -7,7 +7,7 @@
 #include "catalog/category_path.h"
 #include "catalog/report_rows.h"
 #include "catalog/text.h"
-#include "review/report.h"
+#include "project/reports.h"
 
 namespace facetry {
 namespace {
@@ -47,20 +47,20 @@ void log_notes(const std::vector<CategoryResult>& results) {
 
 }  // namespace
 
-void log_run_summary(const DiscoveryRequest& request, const DiscoveryRun& run) {
-  spdlog::info("Searched {} in {:.1f} s and found:",
-               counted(run.update.results.size(), "category", "categories"), run.seconds);
-  log_totals(request.out, run.update.results);
+void log_run_summary(const std::filesystem::path& project, const DiscoverResult& run) {
+  spdlog::info("Searched {} in {:.1f} s and found:", counted(run.categories.size(), "category", "categories"),
+               run.seconds);
+  log_totals(project, run.categories);
   const auto is_reused = [](const CategoryResult& result) { return result.findings.is_reused; };
-  if (const std::size_t reused = std::ranges::count_if(run.update.results, is_reused); reused > 0)
+  if (const std::size_t reused = std::ranges::count_if(run.categories, is_reused); reused > 0)
     spdlog::info("{} unchanged, and not searched again.", counted(reused, "category was", "categories were"));
-  if (!request.resources.pretrained && request.options.method == Method::mended) {
+  if (run.lacked_vectors) {
     spdlog::info(
         "No pretrained vectors were used. More is found with them: run facetry-fetch-model "
         "(tools/fetch-model in a checkout) once, or give "
         "--vectors.");
   }
-  log_notes(run.update.results);
+  log_notes(run.categories);
 }
 
 }  // namespace facetry

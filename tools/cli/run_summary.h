@@ -1,10 +1,10 @@
 #pragma once
 
-#include "tools/cli/discovery_run.h"
+#include "project/discover.h"
 
 namespace facetry {
 
 /// Logs what was found and where to look, the categories' notes, and every failure.
-void log_run_summary(const DiscoveryRequest& request, const DiscoveryRun& run);
+void log_run_summary(const std::filesystem::path& project, const DiscoverResult& run);
 
 }  // namespace facetry

@@ -1,10 +1,14 @@
 #include <fmt/format.h>
 #include <spdlog/spdlog.h>
 
+#include <cmath>
+
 #include "catalog/csv.h"
 #include "catalog/text.h"
+#include "project/tag.h"
 #include "search/search.h"
 #include "tools/cli/options.h"
+#include "tools/cli/update_summary.h"
 
 namespace facetry {
 namespace {
@@ -18,11 +22,17 @@ struct SearchRequest {
   std::size_t limit = 20;
   std::string format = "table";
   bool has_facets = false;
+  int threads = 1;
 };
 
 using Cells = std::vector<std::string>;
 
-std::string price_text(std::optional<double> price) { return price ? fmt::format("{:.2f}", *price) : ""; }
+/// With two decimals, or with all that it has.
+std::string price_text(std::optional<double> price) {
+  if (!price) return "";
+  return std::round(100 * *price) / 100 == *price ? fmt::format("{:.2f}", *price)
+                                                  : fmt::format("{:.15g}", *price);
+}
 
 std::vector<Cells> rows_of(const search::Results& results) {
   std::vector<Cells> rows{{"id", "category", "product_category", "brand", "model", "price", "title"}};
@@ -32,7 +42,7 @@ std::vector<Cells> rows_of(const search::Results& results) {
   return rows;
 }
 
-/// Without the control characters that a terminal would obey.
+/// Tabs and line breaks in a cell become spaces.
 void print_table(std::vector<Cells> rows) {
   constexpr std::size_t kWidest = 40;
   std::vector<std::size_t> widths(rows.front().size());
@@ -68,6 +78,7 @@ ExitStatus run_search(const SearchRequest& request) {
   search::SearchOptions options{request.limit > 0 ? request.limit : SIZE_MAX};
   if (request.has_facets || request.format == "json")
     options.facets = {search::category, search::product_category, search::brand, search::model};
+  refresh_tags(request.project, logged_run(request.threads));
   const search::Results results = search::search(request.project, query, options);
   if (request.format == "json") {
     fmt::print("{}\n", json_of(results).dump(2, ' ', false, nlohmann::json::error_handler_t::replace));
@@ -110,6 +121,7 @@ Action define_search(CLI::App& command) {
       ->capture_default_str();
   command.add_flag("--facets", request->has_facets,
                    "Also count the matches by category, product category, brand and model");
+  add_threads_option(command, request->threads);
   return [request] { return run_search(*request); };
 }
 

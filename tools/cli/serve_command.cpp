@@ -4,7 +4,7 @@
 #include <cstdio>
 #include <memory>
 
-#include "labelling/project.h"
+#include "project/project.h"
 #include "review/server.h"
 #include "search/index_format.h"
 #include "tools/cli/command.h"
@@ -19,8 +19,9 @@ struct ServeRequest {
 };
 
 ExitStatus run_serve(const ServeRequest& request) {
+  const Project project(Project::existing(request.project));
   if (!exists(request.project / search::kIndexFile))
-    searched_categories(request.project);  // Throws if there are none.
+    std::ignore = project.searched_in("");  // Throws if there are none.
   serve(request.project, request.options, [](const std::string& address) {
     spdlog::info("Open this address in a browser. Ctrl-C stops the server, and loses no answer.");
     fmt::print("{}\n", address);

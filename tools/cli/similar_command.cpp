@@ -10,8 +10,9 @@
 #include "catalog/text.h"
 #include "discovery/term_search.h"
 #include "keywords/near_matches.h"
-#include "labelling/project.h"
-#include "tools/cli/command.h"
+#include "project/project.h"
+#include "tools/cli/options.h"
+#include "tools/cli/update_summary.h"
 
 namespace facetry {
 namespace {
@@ -24,6 +25,7 @@ struct SimilarRequest {
   std::string term;
   std::vector<std::string> example;  ///< Two terms for an analogy, or none.
   int top = 10;
+  int threads = 1;
 };
 
 std::string_view relation_name(Relation relation) {
@@ -85,16 +87,16 @@ std::string why_no_answer(const std::set<std::string>& unknown, const std::set<s
 }
 
 ExitStatus run_similar(const SimilarRequest& request) {
-  const CategoryCache cache(request.project);
-  const WordNet wordnet;
+  Project project(Project::existing(request.project));
+  refresh_and_log(project, request.threads);
   std::vector<std::string> texts = request.example;
   texts.push_back(request.term);
   std::set<std::string> unknown(texts.begin(), texts.end());
   std::set<std::string> all_terms;
   bool answered = false;
-  for (const std::string& category : searched_categories(request.project, request.subtree)) {
-    const Glossary glossary = cache.glossary(category);
-    const TermSearch search(glossary, wordnet);
+  for (const std::string& category : project.searched_in(request.subtree)) {
+    const Glossary glossary = project.cache().glossary(category);
+    const TermSearch search(glossary, project.wordnet());
     std::vector<int> terms;
     for (const std::string& text : texts) {
       if (const std::optional<int> term = search.find(text)) {
@@ -126,6 +128,7 @@ Action define_similar(CLI::App& command) {
   command.add_option("--top", request->top, "How many terms to show")
       ->check(CLI::Range(1, kMostAnswers))
       ->capture_default_str();
+  add_threads_option(command, request->threads);
   return [request] { return run_similar(*request); };
 }
 

@@ -21,14 +21,15 @@ struct TrainRequest {
   std::vector<std::filesystem::path> suites;
   std::vector<std::string> held_out;
   std::filesystem::path out;
-  std::optional<std::filesystem::path> pretrained;
+  Encoding encoding;
+  std::optional<VectorChoice> vectors;
   TrainingOptions options;
 };
 
 std::vector<SolvedCategory> read_training_categories(const TrainRequest& request) {
   std::vector<SolvedCategory> categories;
   for (const std::filesystem::path& suite : request.suites)
-    std::ranges::move(read_suite(suite), std::back_inserter(categories));
+    std::ranges::move(read_suite(suite, request.encoding), std::back_inserter(categories));
   for (const std::string& name : request.held_out) {
     const auto is_held_out = [&](const SolvedCategory& solved) {
       return CategoryPath(name).contains(CategoryPath(solved.category.name));
@@ -71,7 +72,7 @@ void print_scores(std::string_view name, const Scores& scores) {
 ExitStatus run_train(const TrainRequest& request) {
   const std::vector<SolvedCategory> categories = read_training_categories(request);
   prepare_output_folder(absolute(request.out).parent_path());
-  const Lexicon lexicon = load_lexicon(request.pretrained);
+  const Lexicon lexicon = load_lexicon(path_of(request.vectors.value_or(VectorChoice())));
   const Training training = train_link_model(categories, lexicon, request.options);
   write_link_model(training.model, request.out);
   spdlog::info("Wrote {}. Scoring each category with a model that was fitted without it.",
@@ -115,7 +116,8 @@ Action define_train(CLI::App& command) {
       ->type_name("PART")
       ->check(CLI::IsMember(std::vector<std::string>(kPartNames.begin(), kPartNames.end())));
   command.add_option("--seed", options.seed, "The same seed gives the same model")->capture_default_str();
-  add_vector_options(command, request->pretrained);
+  add_vector_options(command, request->vectors);
+  add_encoding_option(command, request->encoding);
   add_threads_option(command, options.threads);
   return [request] { return run_train(*request); };
 }

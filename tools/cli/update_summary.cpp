@@ -3,41 +3,48 @@
 #include <spdlog/spdlog.h>
 
 #include "catalog/text.h"
-#include "review/report.h"
+#include "project/attention.h"
+#include "project/reports.h"
+#include "tools/cli/input_summary.h"
+#include "tools/cli/progress.h"
 
 namespace facetry {
 
-ExitStatus log_update(const std::filesystem::path& folder, const Update& update) {
-  for (const std::filesystem::path& copy : update.copies)
-    spdlog::info("A report had been edited, and is kept as {}.", copy.string());
-  if (update.renamed > 0)
-    spdlog::info("{} followed your ids to new names.", counted(update.renamed, "answer", "answers"));
-  if (update.conflicts > 0) {
-    spdlog::warn("{} to settle: see `facetry answers {} --conflicts`.",
-                 counted(update.conflicts, "conflict is", "conflicts are"), folder.string());
-  }
-  if (update.unmatched > 0) {
-    spdlog::warn("{} anything: see `facetry answers {} --unmatched`.",
-                 counted(update.unmatched, "answer no longer matches", "answers no longer match"),
-                 folder.string());
-  }
+RunOptions logged_run(int threads) {
+  const auto log_message = [](Severity severity, const std::string& text) {
+    severity == Severity::warning ? spdlog::warn("warning: {}", text) : spdlog::info("{}", text);
+  };
+  return {threads, log_message, log_source, show_progress};
+}
+
+ExitStatus log_failures(std::span<const CategoryResult> results) {
   ExitStatus status = ExitStatus::done;
-  for (const CategoryResult& result : update.results) {
+  for (const CategoryResult& result : results) {
     if (!result.failure) continue;
-    spdlog::error("error: {} failed and has no new rows in the reports: {}", display_name(result.category),
+    spdlog::error("error: {} failed and has no rows in the reports: {}", display_name(result.category),
                   *result.failure);
     status = ExitStatus::failed;
   }
   return status;
 }
 
+void log_attention(const std::filesystem::path& project) {
+  const auto [conflicts, unmatched, stale_commands] = attention_needed(project);
+  if (conflicts > 0) {
+    spdlog::warn("{} to settle: see `facetry answers {} --conflicts`.",
+                 counted(conflicts, "conflict is", "conflicts are"), project.string());
+  }
+  if (unmatched > 0) {
+    spdlog::warn("{} anything: see `facetry answers {} --unmatched`.",
+                 counted(unmatched, "answer no longer matches", "answers no longer match"), project.string());
+  }
+  for (const std::string& command : stale_commands)
+    spdlog::info("The files of `{0}` are out of date. Run `facetry {0} --out {1}`.", command,
+                 project.string());
+}
+
 ExitStatus refresh_and_log(Project& project, int threads) try {
-  const Update update = refresh_all_reports(project, {.threads = threads});
-  if (!update.results.empty())
-    spdlog::info("Updated the reports for {}.", counted(update.results.size(), "category", "categories"));
-  if (project.cache().entries().empty())
-    spdlog::info("There is no cache. The next `facetry discover` puts the answers in the reports.");
-  return log_update(project.folder(), update);
+  return log_failures(refresh_reports(project, logged_run(threads)));
 } catch (const std::exception&) {
   spdlog::error("All answers are safe, but the reports could not be updated.");
   throw;

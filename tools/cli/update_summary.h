@@ -1,16 +1,24 @@
 #pragma once
 
 #include <filesystem>
+#include <span>
 
-#include "labelling/update.h"
+#include "catalog/findings.h"
+#include "project/project.h"
 #include "tools/cli/command.h"
 
 namespace facetry {
 
-/// Logs what needs someone's attention after the reports have changed.
-ExitStatus log_update(const std::filesystem::path& folder, const Update& update);
+/// Logs the messages and the files that are read, and shows the progress.
+RunOptions logged_run(int threads);
 
-/// Brings the reports up to date with the answers, and says so.
+/// Names the categories that failed, and returns the exit status that follows.
+ExitStatus log_failures(std::span<const CategoryResult> results);
+
+/// Says what in the project needs someone, and which command deals with it.
+void log_attention(const std::filesystem::path& project);
+
+/// Brings the reports up to date, and logs what came of that.
 ExitStatus refresh_and_log(Project& project, int threads);
 
 }  // namespace facetry
