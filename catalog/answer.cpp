@@ -7,9 +7,10 @@
 #include <span>
 #include <stdexcept>
 
+#include "base/digest.h"
+#include "base/enums.h"
+#include "base/text.h"
 #include "catalog/category_path.h"
-#include "catalog/digest.h"
-#include "catalog/text.h"
 
 namespace facetry {
 namespace {
@@ -23,10 +24,8 @@ std::string name_in(std::span<const std::string_view> names, Enum value) {
 
 template <typename Enum>
 Enum named_in(std::span<const std::string_view> names, std::string_view name) {
-  const auto found = std::ranges::find(names, name);
-  if (found == names.end())
-    throw std::invalid_argument(fmt::format(R"("{}" is none of "{}")", name, fmt::join(names, "\", \"")));
-  return static_cast<Enum>(found - names.begin());
+  if (const std::optional<Enum> value = enum_named<Enum>(names, name)) return *value;
+  throw std::invalid_argument(fmt::format(R"("{}" is none of "{}")", name, fmt::join(names, "\", \"")));
 }
 
 }  // namespace

@@ -1,12 +1,12 @@
 #include "catalog/category_path.h"
 
 #include <fmt/format.h>
-
-#include <algorithm>
 #include <boost/algorithm/string/replace.hpp>
 #include <boost/algorithm/string/split.hpp>
 
-#include "catalog/text.h"
+#include <algorithm>
+
+#include "base/text.h"
 
 namespace facetry {
 

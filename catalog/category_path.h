@@ -5,17 +5,19 @@
 #include <string_view>
 #include <vector>
 
+#include "facetry/input.h"
+
 namespace facetry {
 
 /// A category's place in the tree. Case, spaces, a closing full stop and the level separator (`//` or `>`)
 /// do not count.
 class CategoryPath {
  public:
-  /// The root, which is also what an empty name stands for.
+  /// Makes the root, which an empty name also stands for.
   CategoryPath() = default;
   explicit CategoryPath(std::string_view name);
 
-  /// The inverse of `key`.
+  /// Makes the path whose `key()` this is.
   static CategoryPath of_key(std::string_view key);
 
   [[nodiscard]] bool is_root() const { return levels_.empty(); }
@@ -25,10 +27,10 @@ class CategoryPath {
   /// Whether `other` is this category or lies below it.
   [[nodiscard]] bool contains(const CategoryPath& other) const;
 
-  /// The root, every category on the way down, and this one.
+  /// Returns the root, every category on the way down, and this category.
   [[nodiscard]] std::vector<CategoryPath> lineage() const;
 
-  /// The same text for every spelling.
+  /// Returns a text that is the same for every spelling of the path.
   [[nodiscard]] std::string key() const;
 
   auto operator<=>(const CategoryPath&) const = default;
@@ -37,19 +39,16 @@ class CategoryPath {
   std::vector<std::string> levels_;
 };
 
-/// The levels of a name, as it spells them.
+/// Splits a category's name into its levels, keeping their spelling.
 std::vector<std::string> levels_of(std::string_view category);
 
-/// The names from its top level down to itself.
+/// Returns the full names of a category's ancestors, from the top down, followed by its own.
 std::vector<std::string> lineage_names(std::string_view category);
 
-/// Those above it, from the top.
+/// Returns the full names of a category's ancestors, from the top down.
 std::vector<std::string> parents_of(std::string_view category);
 
-/// Empty at the top level.
+/// Returns the name of a category's parent, which is empty at the top level.
 std::string parent_of(std::string_view category);
-
-/// The name, or words that stand in for an empty one in a message.
-std::string_view display_name(std::string_view category);
 
 }  // namespace facetry

@@ -29,27 +29,8 @@ std::vector<Pool> pools_of(std::span<const PoolCandidate> categories) {
   return pools;
 }
 
-std::vector<Pool> pool_small_categories(std::vector<Shelf>& categories, std::size_t least) {
-  std::vector<PoolCandidate> candidates;
-  std::map<CategoryPath, Shelf> by_path;
-  for (Shelf& category : categories) {
-    candidates.push_back({category.name, category.size() < least});
-    by_path.emplace(CategoryPath(candidates.back().name), std::move(category));
-  }
-  std::vector<Pool> pools = pools_of(candidates);
-  for (const Pool& pool : pools) {
-    Shelf& home = by_path.try_emplace(CategoryPath(pool.name), Shelf{pool.name, {}}).first->second;
-    for (const std::string& name : pool.members)
-      std::ranges::move(by_path.extract(CategoryPath(name)).mapped().bundles,
-                        std::back_inserter(home.bundles));
-  }
-  categories.clear();
-  for (auto& [path, category] : by_path) categories.push_back(std::move(category));
-  return pools;
-}
-
 std::vector<int> shards_of(std::span<const CategorySize> spellings, std::size_t rows) {
-  // Well above the default for pooling, since rows without a title are no listings.
+  // This limit is well above the default for pooling, since rows without a title do not count as listings.
   constexpr std::size_t kMayBePooled = 100;
   // A category takes a second or two however small it is.
   constexpr std::size_t kLeastCost = 2000;
@@ -66,7 +47,10 @@ std::vector<int> shards_of(std::span<const CategorySize> spellings, std::size_t 
   std::map<CategoryPath, int> shard_of_home;
   int shard = 0;
   for (std::size_t filled = 0; const auto& [home, cost] : costs) {
-    if (filled > 0 && filled + cost > rows) std::tie(shard, filled) = std::pair(shard + 1, 0);
+    if (filled > 0 && filled + cost > rows) {
+      ++shard;
+      filled = 0;
+    }
     filled += cost;
     shard_of_home[home] = shard;
   }

@@ -5,16 +5,17 @@
 #include <string>
 #include <vector>
 
-#include "catalog/shelf.h"
+#include "facetry/input.h"
 
 namespace facetry {
 
-inline constexpr std::size_t kPoolBelow = 5;
-
-/// Small categories that are searched together, under their parent's name.
-struct Pool {
-  std::string name;
-  std::vector<std::string> members;
+/// A category that is or has been in a pool.
+struct PoolMember {
+  std::string pool;
+  std::string member;
+  /// The time of the last answer that was given before the category left the pool. Empty while all the pool's
+  /// answers hold in it.
+  std::string left_at;
 };
 
 /// A category, and whether it has too few listings to be searched alone.
@@ -26,19 +27,15 @@ struct PoolCandidate {
 /// Pools each small category under its parent, unless it would be alone there.
 std::vector<Pool> pools_of(std::span<const PoolCandidate> categories);
 
-/// Moves the listings of the categories that have fewer than `least` into their pools. The categories stay in
-/// the order of their paths.
-std::vector<Pool> pool_small_categories(std::vector<Shelf>& categories, std::size_t least);
-
-/// How many rows spell their category so.
+/// One spelling of a category's name, and the number of rows that use it.
 struct CategorySize {
   std::string name;
   std::size_t rows = 0;
 };
 
-/// For each spelling, a shard that can be searched alone and gives what the whole feed would: it has all the
-/// spellings of a category, and all the categories that may be pooled with it. A shard has about `rows` rows,
-/// unless one category has more. They are numbered from 0.
+/// Returns a shard number, from 0, for each spelling. A shard holds all the spellings of a category and all
+/// the categories that may be pooled with it, so searching it alone gives what the whole feed would. A shard
+/// has about `rows` rows, unless one category has more.
 std::vector<int> shards_of(std::span<const CategorySize> spellings, std::size_t rows);
 
 }  // namespace facetry

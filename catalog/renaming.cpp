@@ -6,8 +6,7 @@
 #include <map>
 #include <set>
 
-#include "catalog/table.h"
-#include "catalog/text.h"
+#include "base/text.h"
 
 namespace facetry {
 namespace {
@@ -26,7 +25,7 @@ const Renaming* deepest_renaming(std::span<const Renaming> renamings, const std:
   return deepest;
 }
 
-/// Each parent that has been left by all its categories, for one new parent.
+/// Adds a move for each parent whose categories have all gone to one new parent.
 void add_moved_parents(std::vector<Renaming>& moves, std::span<const NamedId> after) {
   std::set<CategoryPath> settled;
   for (const NamedId& now : after) {
@@ -57,28 +56,6 @@ std::string renamed_category(const std::string& category, std::span<const Renami
   return name;
 }
 
-std::vector<Renaming> read_renamings(const std::filesystem::path& path, const Encoding& encoding) {
-  const Table table =
-      read_table(path, {"category", "attribute_type", "new_category", "new_attribute_type"}, encoding);
-  const Column category = table.column(
-      {"category"},
-      "A remapping has the columns category, attribute_type, new_category and new_attribute_type.");
-  const auto type = table.find_column({"attribute_type"});
-  const auto new_category = table.find_column({"new_category"});
-  const auto new_type = table.find_column({"new_attribute_type"});
-  std::vector<Renaming> renamings;
-  for (const Row& row : table.rows) {
-    if (row[type].empty() != row[new_type].empty())
-      table.reject(row, "give both attribute_type and new_attribute_type, or neither.");
-    if (row[type].empty() && row[new_category].empty())
-      table.reject(row, "it gives no new name. Fill in new_category or new_attribute_type.");
-    if (!row[type].empty())
-      renamings.push_back({row[category], std::string(row[type]), std::string(row[new_type])});
-    if (!row[new_category].empty()) renamings.push_back({row[category], "", std::string(row[new_category])});
-  }
-  return renamings;
-}
-
 std::vector<NamedId> named_ids(const Taxonomy& taxonomy) {
   std::set<NamedId> ids;
   for (const auto& [path, branch] : taxonomy.branches) {
@@ -92,13 +69,13 @@ std::vector<NamedId> named_ids(const Taxonomy& taxonomy) {
 
 std::vector<Renaming> renamings_between(std::span<const NamedId> before, std::span<const NamedId> after) {
   std::multimap<std::string, std::string> categories;  // By id.
-  std::multimap<std::pair<std::string, CategoryPath>, std::string>
-      types;  // Types' ids may repeat between categories.
+  // Types are found by id and category, because their ids may repeat between categories.
+  std::multimap<std::pair<std::string, CategoryPath>, std::string> types;
   for (const auto& [id, category, type] : after) {
     if (type.empty()) categories.emplace(id, category);
     if (!type.empty()) types.emplace(std::pair(id, CategoryPath(category)), type);
   }
-  // An id that now has two names settles nothing.
+  // An id that now has two names is ambiguous, and gives no renaming.
   std::vector<Renaming> renamings;
   for (const auto& [id, category, type] : before) {
     if (!type.empty() || categories.count(id) != 1) continue;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <filesystem>
 #include <map>
 #include <optional>
 #include <span>
@@ -9,15 +8,14 @@
 
 #include "catalog/category.h"
 #include "catalog/category_path.h"
-#include "catalog/encoding.h"
-#include "catalog/source.h"
+#include "facetry/input.h"
 
 namespace facetry {
 
 struct Taxonomy {
   struct Entry {
     std::string attribute_type;
-    KnownValue value;  ///< Without a text if the row only gives the type's policy.
+    KnownValue value;  ///< Its text is empty if the row only gives the type's policy.
     std::optional<Policy> policy = {};
     std::string type_id = {};
 
@@ -25,11 +23,11 @@ struct Taxonomy {
   };
 
   struct Branch {
-    std::string name;  ///< As the taxonomy spells it.
+    std::string name;  ///< The category's name as the taxonomy spells it.
     std::vector<Entry> entries;
     std::string id = {};
 
-    /// Without what it inherits.
+    /// Returns the branch's own types, without those that it inherits.
     [[nodiscard]] std::vector<AttributeType> types() const;
   };
 
@@ -40,14 +38,11 @@ struct Taxonomy {
   /// Adds all the entries of another taxonomy.
   void add(const Taxonomy& other);
 
-  /// The category's own types and values and those of all above it, each once, in the file's order from
-  /// the root down. The policy that is given lowest holds.
+  /// Returns the types and values of a category and its ancestors, each once, in the file's order from the
+  /// root down. The policy that is given deepest in the tree wins.
   [[nodiscard]] std::vector<AttributeType> types_of(const CategoryPath& category) const;
-  /// The same for several categories together.
+  /// Returns the merged types of several categories and their ancestors.
   [[nodiscard]] std::vector<AttributeType> types_of(std::span<const CategoryPath> categories) const;
 };
-
-/// With a row for each value, or a column for each type. Throws InputError.
-Taxonomy read_taxonomy(const std::filesystem::path& path, const Encoding& encoding = {});
 
 }  // namespace facetry

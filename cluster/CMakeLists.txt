@@ -1,1 +1,1 @@
-facetry_library(cluster PUBLIC facetry::vectors)
+facetry_library(cluster PUBLIC facetry::base)

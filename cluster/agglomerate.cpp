@@ -5,12 +5,12 @@
 #include <numeric>
 #include <utility>
 
-#include "vectors/require.h"
+#include "base/require.h"
 
 namespace facetry {
 namespace {
 
-/// One of two merging clusters, as a third sees it.
+/// One of two merging clusters: its size, and its distance to a third cluster.
 struct Part {
   double size;
   double distance;
@@ -33,7 +33,7 @@ double distance_to_union(Linkage linkage, double size, Part a, Part b, double be
                    (a.size + b.size + size));
 }
 
-/// The clusters that are not merged yet, each known by its last point.
+/// The clusters that are not merged yet, each numbered by its last point.
 class Forest {
  public:
   Forest(Matrix distances, Linkage linkage)
@@ -47,7 +47,7 @@ class Forest {
 
   const std::vector<int>& clusters() const { return clusters_; }
 
-  /// `favourite` wins a tie, so that a chain cannot run in a circle.
+  /// Returns the nearest other cluster. `favourite` wins a tie, so that a chain cannot run in a circle.
   int nearest(int cluster, int favourite) const {
     const auto row = distances_.row(cluster);
     int best = favourite;
@@ -72,8 +72,10 @@ class Forest {
       const Part a = part(left, other);
       const Part b = part(right, other);
       // The chain relies on a union being no nearer than both its parts, whatever the rounding.
-      distances_(right, other) = distances_(other, right) = static_cast<float>(std::max(
-          std::min(a.distance, b.distance), distance_to_union(linkage_, sizes_[other], a, b, height)));
+      const double to_union = distance_to_union(linkage_, sizes_[other], a, b, height);
+      const double to_nearer_part = std::min(a.distance, b.distance);
+      distances_(right, other) = distances_(other, right) =
+          static_cast<float>(std::max(to_nearer_part, to_union));
     }
     sizes_[right] += sizes_[left];
     return {left, right, height, sizes_[right]};

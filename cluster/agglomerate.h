@@ -1,11 +1,11 @@
 #pragma once
 
+#include "base/matrix.h"
 #include "cluster/dendrogram.h"
-#include "vectors/matrix.h"
 
 namespace facetry {
 
-/// How far apart two clusters are. Ward's method expects Euclidean distances.
+/// How the distance between two clusters is measured. Ward's method expects Euclidean distances.
 enum class Linkage { average, complete, single, ward };
 
 /// Hierarchical clustering by the nearest-neighbour chain, in O(n²) time (Müllner 2011, "Modern hierarchical,

@@ -14,14 +14,14 @@ struct Merge {
 
 struct Dendrogram {
   int points = 0;
-  /// One fewer than the points, lowest first.
+  /// The merges, lowest first. There is one fewer than there are points.
   std::vector<Merge> merges;
 };
 
 /// Each point's cluster, numbered from 0 in order of first appearance. `clusters` is clamped to 1..points.
 std::vector<int> cut_into(const Dendrogram& tree, int clusters);
 
-/// As `cut_into`, after every merge that is no higher than `height`.
+/// Labels the points as `cut_into` does, after every merge that is no higher than `height`.
 std::vector<int> cut_at(const Dendrogram& tree, float height);
 
 }  // namespace facetry

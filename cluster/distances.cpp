@@ -3,7 +3,7 @@
 namespace facetry {
 
 Matrix euclidean_distances(const Matrix& points) {
-  // Differences, as |a|² + |b|² - 2ab would lose the small distances to rounding.
+  // The points are subtracted, because |a|² + |b|² - 2ab would lose the small distances to rounding.
   const Eigen::Index size = points.rows();
   Matrix distances(size, size);
   for (Eigen::Index i = 0; i < size; ++i) {

@@ -1,10 +1,11 @@
 #pragma once
 
-#include "vectors/matrix.h"
+#include "base/matrix.h"
 
 namespace facetry {
 
-/// [points, points] from [points, dimensions]: exactly symmetric, and exactly zero between equal points.
+/// Returns the distances [points, points] between the rows of `points` [points, dimensions]. They are exactly
+/// symmetric, and exactly zero between equal points.
 Matrix euclidean_distances(const Matrix& points);
 
 }  // namespace facetry

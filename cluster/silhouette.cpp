@@ -4,7 +4,7 @@
 #include <limits>
 #include <utility>
 
-#include "vectors/require.h"
+#include "base/require.h"
 
 namespace facetry {
 namespace {
@@ -58,7 +58,7 @@ class Partition {
     return totals_(cluster, point) / static_cast<float>(sizes_[cluster]);
   }
 
-  /// The point's own cluster if there is no other.
+  /// Returns the other cluster that is nearest on average, or the point's own if there is no other.
   int nearest_other_cluster(int point) const {
     std::pair nearest{std::numeric_limits<float>::infinity(), labels_[point]};
     for (int cluster = 0; cluster < std::ssize(sizes_); ++cluster) {

@@ -3,42 +3,43 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/random.h"
 #include "cluster/distances.h"
-#include "vectors/random.h"
 
 namespace facetry {
 namespace {
 
 constexpr int kBisections = 24;
 constexpr float kExaggeration = 6;
-constexpr float kLargestExponent = 30;  // Beyond it lie denormal numbers, which are slow.
+constexpr float kLargestExponent = 30;  // Larger exponents would give denormal numbers, which are slow.
 
-/// The chance that `point` picks each other one, under the Gaussian that gives the wanted perplexity.
-Eigen::ArrayXf neighbour_chances(Eigen::ArrayXf squares, Eigen::Index point, float perplexity) {
+/// The probability that `point` picks each other point as its neighbour, under the Gaussian that has the
+/// wanted perplexity. `squares` holds the squared distances from `point`.
+Eigen::ArrayXf neighbour_probabilities(Eigen::ArrayXf squares, Eigen::Index point, float perplexity) {
   squares[point] = squares.maxCoeff();
   squares -= squares.minCoeff();
   squares /= std::max(squares.mean(), 1e-12F);
-  Eigen::ArrayXf chances;
-  float low = -12;  // Logarithms of the Gaussian's precision.
+  Eigen::ArrayXf probabilities;
+  float low = -12;  // The bisection runs over the logarithm of the Gaussian's precision.
   float high = 12;
   for (int step = 0; step < kBisections; ++step) {
     const float middle = (low + high) / 2;
     const Eigen::ArrayXf exponents = (std::exp(middle) * squares).min(kLargestExponent);
-    chances = (-exponents).exp();
-    chances[point] = 0;
-    const float sum = chances.sum();
-    chances /= sum;
-    const float entropy = std::log(sum) + (chances * exponents).sum();
+    probabilities = (-exponents).exp();
+    probabilities[point] = 0;
+    const float sum = probabilities.sum();
+    probabilities /= sum;
+    const float entropy = std::log(sum) + (probabilities * exponents).sum();
     (entropy > std::log(perplexity) ? low : high) = middle;
   }
-  return chances;
+  return probabilities;
 }
 
 Matrix affinities(const Matrix& points, float perplexity) {
-  Matrix chances = euclidean_distances(points).cwiseAbs2();
-  for (Eigen::Index point = 0; point < chances.rows(); ++point)
-    chances.row(point) = neighbour_chances(chances.row(point), point, perplexity);
-  return (chances + chances.transpose()) / (2 * chances.rows());
+  Matrix probabilities = euclidean_distances(points).cwiseAbs2();
+  for (Eigen::Index point = 0; point < probabilities.rows(); ++point)
+    probabilities.row(point) = neighbour_probabilities(probabilities.row(point), point, perplexity);
+  return (probabilities + probabilities.transpose()) / (2 * probabilities.rows());
 }
 
 }  // namespace
@@ -67,7 +68,7 @@ Matrix tsne(const Matrix& points, const TsneOptions& options) {
       pulls = (exaggeration * wanted.row(i) - share * nearness.row(i)).cwiseProduct(nearness.row(i));
       gradient.row(i) = pulls.sum() * places.row(i) - pulls.lazyProduct(places);
     }
-    // At a higher rate, the attractions would overshoot.
+    // The learning rate is `count / exaggeration`, as the attractions would overshoot at a higher one.
     velocity = (is_early ? 0.5F : 0.8F) * velocity - static_cast<float>(count) / exaggeration * gradient;
     places += velocity;
   }

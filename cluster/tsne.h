@@ -2,18 +2,20 @@
 
 #include <cstdint>
 
-#include "vectors/matrix.h"
+#include "base/matrix.h"
 
 namespace facetry {
 
 struct TsneOptions {
-  float perplexity = 12;  ///< About how many neighbours a point keeps near. Lowered for few points.
+  /// About how many neighbours each point keeps near. A lower value is used when points are few.
+  float perplexity = 12;
+
   int steps = 300;
   std::uint64_t seed = 0;
 };
 
-/// [points, 2] from [points, dimensions], by exact t-SNE (van der Maaten & Hinton 2008). Each step takes
-/// O(points²) time, so it is for a few hundred.
+/// Places `points` [points, dimensions] in the plane by exact t-SNE (van der Maaten & Hinton 2008), and
+/// returns [points, 2]. Each step takes O(points²) time, which suits a few hundred points.
 Matrix tsne(const Matrix& points, const TsneOptions& options = {});
 
 }  // namespace facetry

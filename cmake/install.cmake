@@ -1,4 +1,4 @@
-# Two components, and a Debian package of each: the program, and the libraries for other programs.
+# Two components, and a Debian package of each: the program, and the headers for other programs.
 set(share ${PROJECT_BINARY_DIR}/share)
 add_custom_command(
   OUTPUT ${share}/facetry.1 ${share}/facetry.bash
@@ -9,25 +9,22 @@ add_custom_target(descriptions ALL DEPENDS ${share}/facetry.1)
 
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME program)
 install(TARGETS facetry facetry_torch RUNTIME DESTINATION bin LIBRARY DESTINATION lib)
+install(TARGETS facetry_shared EXPORT facetry-targets LIBRARY DESTINATION lib NAMELINK_COMPONENT dev)
 install(PROGRAMS tools/fetch-model DESTINATION bin RENAME facetry-fetch-model)
 install(FILES data/link_model.json data/audience_rules.csv tools/spark_job.py ${share}/facetry/title_parser.model
               ${share}/facetry/plain_title_parser.model DESTINATION share/facetry)
 install(DIRECTORY data/sample DESTINATION share/facetry)
 install(FILES ${share}/facetry.1 DESTINATION share/man/man1)
 install(FILES ${share}/facetry.bash DESTINATION share/bash-completion/completions RENAME facetry)
-install(FILES README.md LICENSE DESTINATION share/doc/facetry)
+install(FILES README.md CHANGELOG.md CONTRIBUTING.md LICENSE DESTINATION share/doc/facetry)
 install(DIRECTORY docs DESTINATION share/doc/facetry)
 
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME dev)
-set(exported catalog keywords vectors graph poincare gcn cluster discovery)
-install(DIRECTORY ${exported} DESTINATION include/facetry FILES_MATCHING PATTERN *.h PATTERN torch EXCLUDE)
-list(TRANSFORM exported PREPEND facetry_)
-install(TARGETS ${exported} EXPORT facetry-targets ARCHIVE DESTINATION lib)
-install(EXPORT facetry-targets NAMESPACE facetry:: DESTINATION lib/cmake/facetry)
+install(DIRECTORY include/facetry DESTINATION include)
+install(EXPORT facetry-targets NAMESPACE facetry:: FILE facetry-config.cmake DESTINATION lib/cmake/facetry)
 include(CMakePackageConfigHelpers)
 write_basic_package_version_file(facetry-config-version.cmake COMPATIBILITY SameMinorVersion)
-install(FILES cmake/facetry-config.cmake cmake/dependencies.cmake cmake/installation.cpp.in
-              ${PROJECT_BINARY_DIR}/facetry-config-version.cmake DESTINATION lib/cmake/facetry)
+install(FILES ${PROJECT_BINARY_DIR}/facetry-config-version.cmake DESTINATION lib/cmake/facetry)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR})
@@ -40,8 +37,6 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PROGRAM_PACKAGE_NAME facetry)
 set(CPACK_DEBIAN_PROGRAM_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PROGRAM_PACKAGE_DEPENDS "ca-certificates, curl, libopenblas0-openmp, wordnet-base")
-file(STRINGS tools/packages.txt libraries REGEX "-dev$|^pkgconf$")
-list(FILTER libraries EXCLUDE REGEX "^#|torch|gmock|gtest|rapidcheck|dpkg")
-list(JOIN libraries ", " libraries)
-set(CPACK_DEBIAN_DEV_PACKAGE_DEPENDS "facetry (= ${PROJECT_VERSION}), ${libraries}")
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS_PRIVATE_DIRS ${CMAKE_LIBRARY_OUTPUT_DIRECTORY})
+set(CPACK_DEBIAN_DEV_PACKAGE_DEPENDS "facetry (= ${PROJECT_VERSION})")
 include(CPack)

@@ -1,10 +1,10 @@
-# Makes the library facetry::<name> from the sources of the calling folder.
+# Makes the static library facetry::<name> from the sources of the calling folder and its subfolders.
 function(facetry_library name)
   cmake_parse_arguments(ARG "" "" "PUBLIC;PRIVATE" ${ARGN})
-  file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h CMakeLists.txt)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+  list(FILTER sources EXCLUDE REGEX "/gcn/torch/") # That is a module of its own.
   add_library(facetry_${name} STATIC ${sources})
   add_library(facetry::${name} ALIAS facetry_${name})
-  set_target_properties(facetry_${name} PROPERTIES LINKER_LANGUAGE CXX EXPORT_NAME ${name})
-  target_include_directories(facetry_${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}> $<INSTALL_INTERFACE:include/facetry>)
+  target_include_directories(facetry_${name} PUBLIC ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/include)
   target_link_libraries(facetry_${name} PUBLIC ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
 endfunction()

@@ -1,3 +1,3 @@
 facetry_library(discovery
   PUBLIC facetry::graph facetry::poincare facetry::gcn facetry::cluster
-  PRIVATE PkgConfig::re2 nlohmann_json::nlohmann_json spdlog::spdlog)
+  PRIVATE PkgConfig::re2 nlohmann_json::nlohmann_json)

@@ -5,26 +5,24 @@
 #include <ranges>
 #include <set>
 
-#include "catalog/text.h"
-#include "discovery/known_spellings.h"
-#include "discovery/patterns.h"
-#include "discovery/synonyms.h"
-#include "keywords/phrase.h"
+#include "base/text.h"
+#include "discovery/synonyms/known_spellings.h"
+#include "discovery/synonyms/synonyms.h"
+#include "keywords/phrases/phrase.h"
+#include "keywords/spelling/patterns.h"
 
 namespace facetry {
 namespace {
 
-using Kind = Decision::Kind;
-
-/// A phrase that was rejected under one type needs this much to be shown under another.
-constexpr float kLeastSecondChance = 0.5F;
+/// A phrase that was rejected under one type needs this probability to be shown under another.
+constexpr float kLeastSecondProbability = 0.5F;
 
 /// Finds the decisions about a phrase.
 class DecisionIndex {
  public:
   DecisionIndex(const Category& category, Vocabulary& vocabulary) : vocabulary_(&vocabulary) {
     for (const Decision& decision : category.decisions) {
-      if (decision.kind == Kind::pattern) {
+      if (decision.kind == Decision::Kind::pattern) {
         if (const auto pattern = pattern_of(decision.wording, vocabulary))
           patterns_.emplace(decision.type, pattern->key);
         continue;
@@ -34,13 +32,13 @@ class DecisionIndex {
   }
 
   template <typename Predicate>
-  [[nodiscard]] bool has(Kind kind, const Phrase& phrase, Predicate holds) const {
+  [[nodiscard]] bool has(Decision::Kind kind, const Phrase& phrase, Predicate holds) const {
     if (by_key_.empty()) return false;
     const auto [first, last] = by_key_.equal_range(vocabulary_->key_of(phrase.text));
     return std::any_of(first, last,
                        [&](const auto& entry) { return entry.second->kind == kind && holds(*entry.second); });
   }
-  [[nodiscard]] bool has(Kind kind, const Phrase& phrase) const {
+  [[nodiscard]] bool has(Decision::Kind kind, const Phrase& phrase) const {
     return has(kind, phrase, [](const Decision& /*decision*/) { return true; });
   }
 
@@ -53,7 +51,8 @@ class DecisionIndex {
  private:
   Vocabulary* vocabulary_;
   std::multimap<std::string, const Decision*> by_key_;
-  std::set<std::pair<std::string, std::string>> patterns_;  ///< Types and keys.
+  /// Pairs of a type's name and a pattern's key.
+  std::set<std::pair<std::string, std::string>> patterns_;
 };
 
 void settle_proposals(Findings& findings, const Category& category, const DecisionIndex& decisions) {
@@ -62,8 +61,8 @@ void settle_proposals(Findings& findings, const Category& category, const Decisi
     return type == category.types.end() ? Policy::open : type->policy;
   };
   const auto is_rejected = [&](const Phrase& phrase, const std::string& type, float score) {
-    return decisions.has(Kind::not_value, phrase, [&](const Decision& decision) {
-      return decision.type.empty() || decision.type == type || score < kLeastSecondChance;
+    return decisions.has(Decision::Kind::not_value, phrase, [&](const Decision& decision) {
+      return decision.type.empty() || decision.type == type || score < kLeastSecondProbability;
     });
   };
 
@@ -73,11 +72,12 @@ void settle_proposals(Findings& findings, const Category& category, const Decisi
            is_rejected(row.phrase, row.attribute_type, row.score);
   });
   for (ProposedValue& row : findings.values) {
-    if (decisions.has(Kind::disputed, row.phrase)) {
+    if (decisions.has(Decision::Kind::disputed, row.phrase)) {
       row.status = Status::conflict;
     } else if (decisions.fits_a_pattern(row)) {
-      std::tie(row.status, row.score) = std::pair(Status::accepted, 1.0F);
-    } else if (decisions.has(Kind::not_value, row.phrase)) {
+      row.status = Status::accepted;
+      row.score = 1;
+    } else if (decisions.has(Decision::Kind::not_value, row.phrase)) {
       row.status = Status::review;
     }
   }
@@ -88,10 +88,10 @@ void settle_proposals(Findings& findings, const Category& category, const Decisi
     };
     return policy_of(row.attribute_type) == Policy::ignored ||
            is_rejected(row.synonym, row.attribute_type, row.score) ||
-           decisions.has(Kind::not_synonym, row.synonym, is_this_pair);
+           decisions.has(Decision::Kind::not_synonym, row.synonym, is_this_pair);
   });
   for (ProposedSynonym& row : findings.synonyms) {
-    if (decisions.has(Kind::disputed, row.synonym)) row.status = Status::conflict;
+    if (decisions.has(Decision::Kind::disputed, row.synonym)) row.status = Status::conflict;
   }
 
   for (NewType& type : findings.new_types)
@@ -100,7 +100,7 @@ void settle_proposals(Findings& findings, const Category& category, const Decisi
   std::erase_if(findings.new_types, [](const NewType& type) { return type.members.empty(); });
 }
 
-/// Where the listings hold any spelling of some phrases.
+/// Finds where the listings hold given phrases, in any spelling.
 class PhraseFinder {
  public:
   PhraseFinder(const Corpus& corpus, Vocabulary& vocabulary, std::span<const std::string> texts)
@@ -130,35 +130,43 @@ class PhraseFinder {
   std::map<std::string, int> spans_;
 };
 
-using Texts = std::vector<std::string>;
+using SpellingList = std::vector<std::string>;
 
-void append(Texts& texts, const Texts& more) { texts.insert(texts.end(), more.begin(), more.end()); }
+void append(SpellingList& texts, const SpellingList& more) {
+  texts.insert(texts.end(), more.begin(), more.end());
+}
 
-Texts spellings_in(const Decision& decision) {
-  Texts texts = decision.spellings;
-  if (decision.kind == Kind::value) texts.push_back(decision.wording);
+SpellingList spellings_in(const Decision& decision) {
+  SpellingList texts = decision.spellings;
+  if (decision.kind == Decision::Kind::value) texts.push_back(decision.wording);
   return texts;
 }
 
-/// A type's spellings, each list holding those before it.
+/// Tells whether the decision accepts a value or a synonym for the type.
+bool adds_to(const Decision& decision, const AttributeType& type) {
+  return decision.type == type.name &&
+         (decision.kind == Decision::Kind::value || decision.kind == Decision::Kind::synonym);
+}
+
+/// A type's spellings at three levels of certainty. Each list includes the lists before it.
 struct TypeSpellings {
-  Texts known;
-  Texts accepted;
-  Texts confident;
+  SpellingList known;
+  SpellingList accepted;
+  SpellingList confident;
 };
 
 TypeSpellings spellings_of_type(const AttributeType& type, const Category& category,
                                 const Findings& findings) {
   std::set<std::string> answered;
   for (const Decision& decision : category.decisions) {
-    if (decision.type == type.name && (decision.kind == Kind::value || decision.kind == Kind::synonym))
+    if (adds_to(decision, type))
       std::ranges::copy(spellings_in(decision), std::inserter(answered, answered.end()));
   }
   TypeSpellings texts;
   for (const KnownValue& value : type.values) append(texts.accepted, listed_spellings(value));
   std::ranges::copy_if(texts.accepted, std::back_inserter(texts.known),
                        [&](const std::string& text) { return !answered.contains(text); });
-  const auto add_rows = [&](Texts& list, Status status) {
+  const auto add_rows = [&](SpellingList& list, Status status) {
     for (const ProposedValue& row : findings.values) {
       if (row.attribute_type != type.name || row.status != status) continue;
       list.push_back(row.phrase.text);
@@ -166,7 +174,8 @@ TypeSpellings spellings_of_type(const AttributeType& type, const Category& categ
     }
   };
   add_rows(texts.accepted, Status::accepted);
-  add_rows(texts.confident = texts.accepted, Status::confident);
+  texts.confident = texts.accepted;
+  add_rows(texts.confident, Status::confident);
   return texts;
 }
 
@@ -175,9 +184,10 @@ void add_accepted_row(const Decision& decision, const PhraseFinder& finder, std:
   const Span span{{}, finder.occurrences(spellings_in(decision))};
   if (span.occurrences.empty() && decision.is_inherited) return;
   Phrase phrase = span.occurrences.empty() ? Phrase() : phrase_of(span, corpus);
-  if (decision.kind == Kind::synonym) {
+  if (decision.kind == Decision::Kind::synonym) {
     for (std::set<std::string> keys; const std::string& text : decision.spellings) {
-      std::tie(phrase.key, phrase.text) = std::pair(synonym_key(decision.wording, text), text);
+      phrase.key = synonym_key(decision.wording, text);
+      phrase.text = text;
       if (keys.insert(phrase.key).second)
         findings.synonyms.push_back({decision.type, decision.wording, phrase, 1, Status::accepted});
     }
@@ -208,9 +218,11 @@ void honour_decisions(Findings& findings, const Category& category, const Corpus
   settle_proposals(findings, category, DecisionIndex(category, vocabulary));
 
   std::vector<TypeSpellings> of_types;
-  Texts wanted;
-  for (const AttributeType& type : category.types)
-    append(wanted, of_types.emplace_back(spellings_of_type(type, category, findings)).confident);
+  SpellingList wanted;
+  for (const AttributeType& type : category.types) {
+    of_types.push_back(spellings_of_type(type, category, findings));
+    append(wanted, of_types.back().confident);
+  }
   const PhraseFinder finder(corpus, vocabulary, wanted);
   for (auto texts = of_types.begin(); const AttributeType& type : category.types) {
     const std::vector<int> covered = finder.listings(texts->known);
@@ -219,8 +231,7 @@ void honour_decisions(Findings& findings, const Category& category, const Corpus
                                  static_cast<int>(finder.listings(texts->confident).size())});
     ++texts;
     for (const Decision& decision : category.decisions) {
-      if (decision.type == type.name && (decision.kind == Kind::value || decision.kind == Kind::synonym))
-        add_accepted_row(decision, finder, covered, corpus, vocabulary, findings);
+      if (adds_to(decision, type)) add_accepted_row(decision, finder, covered, corpus, vocabulary, findings);
     }
   }
   sort_rows(findings.values, category);

@@ -1,8 +1,8 @@
 #include "discovery/discover.h"
 
-#include "catalog/text.h"
-#include "discovery/mended.h"
-#include "discovery/published.h"
+#include "base/text.h"
+#include "discovery/default_method.h"
+#include "discovery/published_method.h"
 
 namespace facetry {
 namespace {
@@ -22,10 +22,10 @@ void explain_gaps(const Category& category, Findings& findings) {
 
 }  // namespace
 
-Findings discover(const Category& category, const Resources& resources, const DiscoveryOptions& options) {
+Findings discover_category(const Category& category, const Resources& resources, const JobOptions& options) {
   Findings findings = options.method == Method::published
-                          ? discover_published(category, resources.lexicon.wordnet, options)
-                          : discover_mended(category, resources, options);
+                          ? discover_by_published_method(category, resources.lexicon.wordnet, options)
+                          : discover_by_default_method(category, resources, options);
   explain_gaps(category, findings);
   return findings;
 }

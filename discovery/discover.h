@@ -3,21 +3,21 @@
 #include <cstdint>
 
 #include "catalog/category.h"
-#include "catalog/findings.h"
 #include "discovery/resources.h"
+#include "facetry/discovery.h"
+#include "facetry/findings.h"
 
 namespace facetry {
 
-enum class Method { mended, published };
-
-struct DiscoveryOptions {
-  Method method = Method::mended;
-  float percentile = 90;   ///< A confident row scores above this percentile.
-  float precision = 0.9F;  ///< The share of confident rows that should be right.
+struct JobOptions {
+  Method method = Method::default_method;
+  float percentile = kPercentile;
+  float precision = kPrecision;
   std::uint32_t seed = 0;
 };
 
-/// One category's job. It depends on its arguments alone, and may run on many threads at once.
-Findings discover(const Category& category, const Resources& resources, const DiscoveryOptions& options);
+/// Discovers the values, synonyms and new types of one category. The result depends on the arguments alone,
+/// and many threads may call this at once.
+Findings discover_category(const Category& category, const Resources& resources, const JobOptions& options);
 
 }  // namespace facetry

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "catalog/parallel.h"
-#include "discovery/feature_table.h"
-#include "keywords/phrase.h"
+#include "base/parallel.h"
+#include "discovery/features/feature_table.h"
+#include "keywords/phrases/phrase.h"
 
 namespace facetry {
 namespace {
@@ -13,13 +13,13 @@ constexpr int kSimilarShown = 3;
 
 }  // namespace
 
-std::vector<Assignment> assign_types(const Candidates& candidates, const Matrix& chances) {
+std::vector<Assignment> assign_types(const Candidates& candidates, const Matrix& probabilities) {
   const std::vector<bool> known = candidates.known();
   std::vector<Assignment> assignments;
-  for (int node = 0; node < candidates.size() && chances.cols() > 0; ++node) {
-    if (known[node] || candidates.spans[node].voices == 0) continue;
+  for (int node = 0; node < candidates.size() && probabilities.cols() > 0; ++node) {
+    if (known[node] || candidates.spans[node].document_frequency == 0) continue;
     Assignment& assignment = assignments.emplace_back(node);
-    assignment.score = chances.row(node).maxCoeff(&assignment.type);
+    assignment.score = probabilities.row(node).maxCoeff(&assignment.type);
     assignment.occurrences = candidates.spans[node].occurrences;
   }
   std::ranges::stable_sort(assignments, std::greater(), &Assignment::score);

@@ -10,7 +10,7 @@ namespace facetry {
 /// Times a job's stages, one after another.
 class StageClock {
  public:
-  /// Gives the time since the last call to `stage`.
+  /// Records the time since the last call as the duration of `stage`.
   void finished(std::string stage) {
     const auto now = std::chrono::steady_clock::now();
     seconds_.emplace_back(std::move(stage),

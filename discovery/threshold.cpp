@@ -14,16 +14,16 @@ float percentile(std::vector<float> values, float percent) {
                    position - static_cast<float>(below));
 }
 
-int promised_count(std::span<const float> chances, float precision, int voices) {
-  const float deviations_of_margin = 200 / (200 + static_cast<float>(voices));
+int promised_count(std::span<const float> probabilities, float precision, int documents) {
+  const float deviations_of_margin = 200 / (200 + static_cast<float>(documents));
   int count = 0;
   float right = 0;
   float variance = 0;
-  for (int marked = 1; const float chance : chances) {
-    right += chance;
-    variance += chance * (1 - chance);
+  for (int marked = 1; const float probability : probabilities) {
+    right += probability;
+    variance += probability * (1 - probability);
 
-    if (chance >= 0.5F &&
+    if (probability >= 0.5F &&
         right - deviations_of_margin * std::sqrt(variance) >= precision * static_cast<float>(marked))
       count = marked;
     ++marked;

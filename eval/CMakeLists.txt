@@ -1,1 +1,1 @@
-facetry_library(eval PUBLIC facetry::discovery PRIVATE ICU::uc nlohmann_json::nlohmann_json spdlog::spdlog)
+facetry_library(eval PUBLIC facetry::project PRIVATE ICU::uc)

@@ -1,17 +1,18 @@
 #include "eval/answer_key.h"
 
 #include <fmt/format.h>
-#include <unicode/normalizer2.h>
 #include <unicode/uchar.h>
+#include <unicode/unistr.h>
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "catalog/catalog.h"
+#include "base/file.h"
+#include "base/text.h"
 #include "catalog/category_path.h"
-#include "catalog/file.h"
-#include "catalog/input_error.h"
-#include "catalog/table.h"
+#include "facetry/input.h"
+#include "io/feed/feed.h"
+#include "io/table/table.h"
 
 namespace facetry {
 namespace {
@@ -48,19 +49,18 @@ std::map<CategoryPath, int> read_judged_from(const std::filesystem::path& path) 
 }  // namespace
 
 std::string answer_form(std::string_view text) {
-  enum class Kind { other, letter, digit, ideograph };
-  UErrorCode status = U_ZERO_ERROR;
-  const icu::UnicodeString folded = icu::Normalizer2::getNFKCCasefoldInstance(status)->normalize(
-      icu::UnicodeString::fromUTF8(text), status);
+  enum class CharacterKind { other, letter, digit, ideograph };
+  const icu::UnicodeString folded = icu::UnicodeString::fromUTF8(fold_case_and_forms(text));
   icu::UnicodeString form;
-  Kind previous = Kind::other;
+  CharacterKind previous = CharacterKind::other;
   for (std::int32_t i = 0; i < folded.length(); i = folded.moveIndex32(i, 1)) {
     const UChar32 c = folded.char32At(i);
     if (c == u'\'' || c == u'’' || c == u'`') continue;
-    Kind kind = u_isdigit(c) != 0 ? Kind::digit : Kind::other;
-    if (u_isalpha(c) != 0) kind = c >= 0x3040 && c <= 0x9FFF ? Kind::ideograph : Kind::letter;
-    const bool starts_word = std::exchange(previous, kind) != kind || kind == Kind::ideograph;
-    if (kind == Kind::other) continue;
+    CharacterKind kind = u_isdigit(c) != 0 ? CharacterKind::digit : CharacterKind::other;
+    if (u_isalpha(c) != 0)
+      kind = c >= 0x3040 && c <= 0x9FFF ? CharacterKind::ideograph : CharacterKind::letter;
+    const bool starts_word = std::exchange(previous, kind) != kind || kind == CharacterKind::ideograph;
+    if (kind == CharacterKind::other) continue;
     if (starts_word && form.length() > 0) form.append(u' ');
     form.append(c);
   }

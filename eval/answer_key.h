@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "catalog/category.h"
-#include "catalog/encoding.h"
+#include "facetry/input.h"
 
 namespace facetry {
 
@@ -46,7 +46,7 @@ struct SolvedCategory {
 };
 
 /// Reads a folder that holds `listings.csv`, `taxonomy.csv`, `gold.csv` and perhaps `judged_from.json`.
-/// Throws InputError.
+/// Throws InputError if a file is missing or malformed.
 std::vector<SolvedCategory> read_suite(const std::filesystem::path& folder, const Encoding& encoding = {});
 
 }  // namespace facetry

@@ -5,18 +5,18 @@
 #include <algorithm>
 #include <map>
 
+#include "base/digest.h"
+#include "base/random.h"
 #include "catalog/category_path.h"
-#include "catalog/digest.h"
-#include "discovery/candidates.h"
-#include "keywords/phrase.h"
-#include "vectors/random.h"
+#include "discovery/features/candidates.h"
+#include "keywords/phrases/phrase.h"
 
 namespace facetry {
 namespace {
 
 constexpr std::size_t kFewestForACluster = 3;
 
-/// By their places in the type.
+/// The values that discovery could recover, by their indices in the type.
 using FindableValues = std::map<int, HiddenValue>;
 
 std::vector<FindableValues> findable_values(const Category& category, const WordNet& wordnet) {
@@ -36,7 +36,8 @@ std::vector<FindableValues> findable_values(const Category& category, const Word
   return findable;
 }
 
-/// Any share above 0 takes at least one, and none takes all.
+/// Returns `percent` of `size`, rounded so that any share above 0 takes at least one item and leaves at least
+/// one.
 std::size_t share_of(std::size_t size, int percent) {
   if (size < 2 || percent == 0) return 0;
   return std::clamp<std::size_t>((percent * size + 50) / 100, 1, size - 1);
@@ -80,8 +81,8 @@ void explain_thinness(const Category& category, const HoldoutOptions& options, H
 Holdout hide_part(const Category& category, const WordNet& wordnet, const HoldoutOptions& options) {
   const std::vector<FindableValues> findable = findable_values(category, wordnet);
   // Sister categories list the same types in the same order, and should not all lose the same one.
-  Random random(options.seed +
-                std::stoull(sha256(CategoryPath(category.name).key()).substr(0, 15), nullptr, 16));
+  const std::string digest = sha256(CategoryPath(category.name).key());
+  Random random(options.seed + std::stoull(digest.substr(0, 15), nullptr, 16));
   const std::set<int> hidden_types = draw_types(findable, options.type_percent, random);
   Holdout holdout{category, {}, {}, {}};
   holdout.rest.types.clear();
@@ -90,8 +91,8 @@ Holdout hide_part(const Category& category, const WordNet& wordnet, const Holdou
     const bool stays = !hidden_types.contains(type);
     std::vector<int> choices;
     for (const auto& [value, hidden] : findable[type]) choices.push_back(value);
-    const std::set<int> drawn =
-        draw_some(choices, stays ? share_of(choices.size(), options.value_percent) : choices.size(), random);
+    const std::size_t count = stays ? share_of(choices.size(), options.value_percent) : choices.size();
+    const std::set<int> drawn = draw_some(choices, count, random);
     AttributeType kept = whole;
     kept.values.clear();
     HiddenValues hidden{whole.name, {}};

@@ -7,7 +7,9 @@
 namespace facetry {
 namespace {
 
-constexpr std::size_t kTop = 10;          // Values of a type, and proposed types, that a taxonomist reads.
+/// A taxonomist reads this many values of a type, and this many proposed types.
+constexpr std::size_t kTop = 10;
+
 constexpr std::size_t kSmallestType = 3;  // A type with fewer values left to find is not scored.
 
 using PhraseSet = std::set<std::string>;
@@ -47,7 +49,7 @@ class Judge {
     return wanted_.contains(type) && wanted_.at(type).contains(phrase);
   }
 
-  /// Each spelling counts as a proposal of its own.
+  /// Returns the phrase's spellings that the key judges. Each counts as a proposal of its own.
   [[nodiscard]] std::vector<std::string> judged_spellings(const Phrase& phrase) const {
     std::vector<std::string> forms{answer_form(phrase.text)};
     std::ranges::transform(phrase.variants, std::back_inserter(forms), answer_form);
@@ -80,7 +82,7 @@ double average_precision(std::span<const std::string> ranked, const PhraseSet& w
   return sum / static_cast<double>(wanted.size());
 }
 
-/// Each hidden type against one of the first clusters, best pairs first.
+/// Matches each hidden type with one of the first clusters, best pairs first, and returns the mean F1.
 std::optional<double> new_type_f1(std::span<const NewType> proposed, const Judge& judge) {
   const AnswerKey::ValuesByType hidden = judge.scored_types(false);
   std::vector<std::tuple<double, std::string, std::size_t>> pairs;
@@ -142,8 +144,8 @@ Scores score_findings(const Findings& findings, const Category& category, const 
   for (const auto& [type, wanted] : judge.scored_types(true)) {
     const Ranking& ranking = rankings[type];
     const std::size_t size = std::min(kTop, wanted.size());
-    const PhraseSet top(ranking.rows.begin(), ranking.rows.begin() + static_cast<std::ptrdiff_t>(std::min(
-                                                                         size, ranking.rows.size())));
+    const auto first_rows = std::span(ranking.rows).first(std::min(size, ranking.rows.size()));
+    const PhraseSet top(first_rows.begin(), first_rows.end());
     types.push_back({average_precision(ranking.spellings, wanted), ratio(count_in(top, wanted), size),
                      ratio(ranking.confident_right, wanted.size()), std::nullopt});
   }

@@ -53,7 +53,8 @@ HiddenTypeRecovery recover_type(const HiddenValues& hidden, std::span<const NewT
 }  // namespace
 
 Recovery measure_recovery(const Holdout& holdout, Findings findings) {
-  // A hidden value may return as a synonym. The other synonyms are in another report, and in nobody's way.
+  // A hidden value may return as a synonym. The other synonyms are in a report of their own, so they must not
+  // lower a value's rank.
   std::erase_if(findings.synonyms, [&](const ProposedSynonym& row) {
     return std::ranges::none_of(holdout.values,
                                 [&](const HiddenValues& hidden) { return is_among(row.synonym, hidden); });

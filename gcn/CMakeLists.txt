@@ -1,5 +1,5 @@
 add_subdirectory(torch)
 
-facetry_library(gcn PUBLIC facetry::vectors PRIVATE ${CMAKE_DL_LIBS})
+facetry_library(gcn PUBLIC facetry::base PRIVATE ${CMAKE_DL_LIBS})
 add_dependencies(facetry_gcn facetry_torch)
 target_compile_definitions(facetry_gcn PRIVATE FACETRY_TORCH_MODULE="lib/$<TARGET_FILE_NAME:facetry_torch>")

@@ -1,6 +1,6 @@
 #include "gcn/adjacency.h"
 
-#include "vectors/require.h"
+#include "base/require.h"
 
 namespace facetry {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "vectors/matrix.h"
+#include "base/matrix.h"
 
 namespace facetry {
 

@@ -2,13 +2,14 @@
 
 #include <span>
 
+#include "base/matrix.h"
+#include "base/require.h"
 #include "gcn/gcn_options.h"
-#include "vectors/matrix.h"
-#include "vectors/require.h"
 
 namespace facetry {
 
-/// Throws std::invalid_argument unless a GCN can be trained on these.
+/// Throws std::invalid_argument unless a GCN can be trained on these features and relations with these
+/// options.
 inline void check_graph(const Matrix& features, std::span<const SparseMatrix> relations,
                         const GcnOptions& options) {
   require_at_least("hidden", options.hidden, 1);

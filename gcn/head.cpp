@@ -2,18 +2,19 @@
 
 #include <algorithm>
 
+#include "base/require.h"
 #include "gcn/trainers.h"
-#include "vectors/require.h"
 
 namespace facetry {
 namespace {
 
-/// Few enough that a block and its activations stay in the cache.
+/// A block has few enough rows that it stays in the cache with its activations.
 constexpr Eigen::Index kBlockRows = 256;
 /// A column that varies less is constant but for rounding, and is not scaled.
 constexpr double kLeastDeviation = 1e-6;
 
-/// A head without members. Sums run row by row, in the order of memory, and in doubles, as rows are many.
+/// Returns a head that has each column's centre and scale, but no members yet. The sums run in the order of
+/// memory for speed, and in doubles because rows are many.
 Head measure_columns(const Matrix& x) {
   const auto rows = static_cast<double>(std::max<Eigen::Index>(x.rows(), 1));
   Eigen::ArrayXd mean = Eigen::ArrayXd::Zero(x.cols());

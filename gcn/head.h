@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "vectors/matrix.h"
+#include "base/matrix.h"
 
 namespace facetry {
 
@@ -29,7 +29,7 @@ struct HeadOptions {
   int members = 1;
   int epochs = 5;
   int batch_size = 512;
-  /// AdamW's first rate (Loshchilov & Hutter 2019). It falls to zero along a cosine.
+  /// AdamW's initial learning rate (Loshchilov & Hutter 2019). It falls to zero along a cosine.
   float learning_rate = 5e-3F;
   float weight_decay = 0.01F;
   /// The share of the cells that are replaced by their column's centre in training.
@@ -42,7 +42,7 @@ struct HeadOptions {
 /// 0.
 Head fit_head(const Matrix& x, const Vector& truth, const Vector& weight, const HeadOptions& options);
 
-/// The mean of the members' logits: [rows] for `x` of [rows, columns]. Does not load LibTorch.
+/// The mean of the members' logits: [rows] for `x` of [rows, columns]. This does not load LibTorch.
 Vector head_logits(const Head& head, const Matrix& x);
 
 }  // namespace facetry

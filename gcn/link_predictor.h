@@ -2,8 +2,8 @@
 
 #include <span>
 
+#include "base/matrix.h"
 #include "gcn/gcn_options.h"
-#include "vectors/matrix.h"
 
 namespace facetry {
 
@@ -21,10 +21,10 @@ struct LinkPredictorOptions {
   int batch_size = 8192;
 };
 
-/// The chance that each query is an edge: sigmoid(w . (z_source * z_target) + b), where z is a GCN's output
-/// (after Kipf & Welling 2016, "Variational Graph Auto-Encoders"). It learns to tell `edges` from
-/// `hard_negatives` and from random pairs; with no edges, every chance is one half.
-/// `features` is [nodes, features]; `adjacency` is [nodes, nodes], already normalised. Returns [queries].
+/// Returns the probability that each query is an edge: sigmoid(w . (z_source * z_target) + b), where z is a
+/// GCN's output (after Kipf & Welling 2016, "Variational Graph Auto-Encoders"). It learns to tell `edges`
+/// from `hard_negatives` and from random pairs; with no edges, every probability is one half. `features` is
+/// [nodes, features]; `adjacency` is [nodes, nodes], already normalised. Returns [queries].
 Vector predict_links(const Matrix& features, const SparseMatrix& adjacency, std::span<const Link> edges,
                      std::span<const Link> hard_negatives, std::span<const Link> queries,
                      const LinkPredictorOptions& options);

@@ -2,15 +2,15 @@
 
 #include <span>
 
+#include "base/matrix.h"
 #include "gcn/gcn_options.h"
-#include "vectors/matrix.h"
 
 namespace facetry {
 
 struct LabelledNode {
   int node = 0;
   int label = 0;
-  /// Its share of the loss, relative to the other labelled nodes.
+  /// The node's share of the loss, relative to the other labelled nodes.
   float weight = 1;
 };
 
@@ -23,9 +23,9 @@ struct Classification {
   Matrix hidden;
 };
 
-/// Trains a GCN on the labelled nodes and classifies every node. With none, all classes are equally likely.
-/// `features` is [nodes, features]. Each relation is [nodes, nodes], already normalised, and may be
-/// asymmetric: row i weighs the nodes that node i hears from.
+/// Trains a GCN on the labelled nodes and classifies every node. With no labels, all classes are equally
+/// likely. `features` is [nodes, features]. Each relation is [nodes, nodes], already normalised, and may be
+/// asymmetric: row i weighs the nodes that send messages to node i.
 Classification classify_nodes(const Matrix& features, std::span<const SparseMatrix> relations,
                               std::span<const LabelledNode> labelled, int classes, const GcnOptions& options);
 

@@ -6,13 +6,13 @@
 #include <filesystem>
 #include <stdexcept>
 
-#include "catalog/installation.h"
+#include "base/installation.h"
 
 namespace facetry {
 namespace {
 
 const Trainers& load_trainers() {
-  // By its full path, as the sanitizers' dlopen ignores a program's run path.
+  // The module is opened by its full path, because the sanitizers' dlopen ignores a program's run path.
   const std::filesystem::path path = installation() / FACETRY_TORCH_MODULE;
   void* module = dlopen(path.c_str(), RTLD_LAZY | RTLD_LOCAL);
   void* entry = module != nullptr ? dlsym(module, "facetry_trainers") : nullptr;

@@ -6,7 +6,7 @@
 
 namespace facetry {
 
-/// What the LibTorch module does for this library, which checks the arguments and deals with empty ones.
+/// The functions of the LibTorch module. Their callers in gcn/ check the arguments and handle empty input.
 struct Trainers {
   decltype(&facetry::classify_nodes) classify_nodes;
   decltype(&facetry::predict_links) predict_links;

@@ -6,8 +6,8 @@
 namespace facetry {
 namespace {
 
-/// [spans, spans]: the share of row i's occurrences that have a mention of column j, within `reach` tokens,
-/// for which `counts(occurrence, mention)` holds. A sample stands for a common span's occurrences.
+/// Returns [spans, spans]: the share of row i's occurrences that have a mention of column j, within `reach`
+/// tokens, for which `counts(occurrence, mention)` holds. A sample stands for a common span's occurrences.
 template <typename Predicate>
 SparseMatrix shares_of_occurrences(std::span<const Span> spans, const MentionIndex& mentions, int reach,
                                    int sample_size, Predicate counts) {
@@ -19,7 +19,7 @@ SparseMatrix shares_of_occurrences(std::span<const Span> spans, const MentionInd
   for (int span = 0, visit = 0; span < size; ++span) {
     const std::vector<Occurrence> sample = spans[span].sample(sample_size);
     for (const Occurrence where : sample) {
-      for (const Mention& other : mentions.around(where, reach)) {
+      for (const SpanMention& other : mentions.around(where, reach)) {
         if (!counts(where, other) || std::exchange(last_seen[other.span], visit) == visit) continue;
         if (tally[other.span]++ == 0) met.push_back(other.span);
       }

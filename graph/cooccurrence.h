@@ -3,14 +3,14 @@
 #include <span>
 
 #include "graph/keyword_graph.h"
-#include "keywords/spans.h"
+#include "keywords/phrases/spans.h"
 
 namespace facetry {
 
 struct CooccurrenceOptions {
   int window = 3;     ///< Two spans are near when fewer than this many tokens lie between them.
-  int min_count = 2;  ///< How often they must be near.
-  int degree = 20;    ///< The edges that each span chooses.
+  int min_count = 2;  ///< How often two spans must be near to be joined.
+  int degree = 20;    ///< How many edges each span chooses.
 };
 
 /// Joins spans that occur near each other without overlapping. The weight is how often they do, over the
@@ -18,10 +18,11 @@ struct CooccurrenceOptions {
 KeywordGraph cooccurrence_graph(const Corpus& corpus, std::span<const Span> spans,
                                 const MentionIndex& mentions, const CooccurrenceOptions& options);
 
-/// Each is [spans, spans]. Row i gives, for each other span, the share of i's occurrences of which it holds.
+/// How spans meet in the listings. Each matrix is [spans, spans], and cell (i, j) is the share of span i's
+/// occurrences that meet span j in that way.
 struct Encounters {
-  SparseMatrix overlapping;  ///< The other takes some of the same tokens. The diagonal is 1.
-  SparseMatrix together;     ///< The other is elsewhere in the same listing.
+  SparseMatrix overlapping;  ///< The spans share tokens. The diagonal is 1.
+  SparseMatrix together;     ///< Span j is elsewhere in the same listing.
 };
 
 Encounters find_encounters(std::span<const Span> spans, const MentionIndex& mentions);

@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include "vectors/matrix.h"
+#include "base/matrix.h"
 
 namespace facetry {
 
@@ -17,7 +17,8 @@ struct KeywordEdge {
   float weight = 1;
 };
 
-/// Its first nodes are a category's spans, in their order: candidates, known values and dummy category nodes.
+/// A graph whose first nodes are a category's spans, in their order: candidates, known values and dummy
+/// category nodes.
 using KeywordGraph = boost::adjacency_list<boost::vecS, boost::vecS, boost::undirectedS, boost::no_property,
                                            KeywordEdge, boost::no_property, boost::vecS>;
 
@@ -33,7 +34,7 @@ class GraphBuilder {
  public:
   GraphBuilder(int nodes, EdgeKind kind, int degree) : nodes_(nodes), kind_(kind), degree_(degree) {}
 
-  /// Reorders `neighbours`.
+  /// Chooses the node's edges among `neighbours`, which it reorders.
   void offer(int node, std::span<Neighbour> neighbours);
   KeywordGraph build() &&;
 
@@ -46,10 +47,16 @@ class GraphBuilder {
 
 std::vector<NodePair> edge_list(const KeywordGraph& graph);
 
-/// [nodes, nodes], symmetric.
+/// Returns the edges' weights as a symmetric matrix [nodes, nodes].
 SparseMatrix weight_matrix(const KeywordGraph& graph);
 
-/// As `weight_matrix`, with each row scaled to sum to 1: its product with values is their neighbours' mean.
+/// Returns `weight_matrix` with each row scaled to sum to 1, so that its product with a column of values
+/// gives each node the mean over its neighbours.
 SparseMatrix neighbour_means(const KeywordGraph& graph);
+
+/// Adds a node for each type, after all the others, with an edge to each of its `values`; and an edge for
+/// each pair of `synonyms`.
+KeywordGraph heterogeneous_graph(KeywordGraph keywords, std::span<const std::vector<int>> values,
+                                 std::span<const NodePair> synonyms);
 
 }  // namespace facetry

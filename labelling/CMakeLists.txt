@@ -1,1 +1,1 @@
-facetry_library(labelling PUBLIC facetry::discovery facetry::store PRIVATE PkgConfig::re2)
+facetry_library(labelling PUBLIC facetry::discovery facetry::io PRIVATE PkgConfig::re2)

@@ -5,13 +5,11 @@
 #include <algorithm>
 #include <unordered_map>
 
-#include "catalog/text.h"
-#include "discovery/known_spellings.h"
+#include "base/text.h"
+#include "discovery/synonyms/known_spellings.h"
 
 namespace facetry {
 namespace {
-
-using Kind = Decision::Kind;
 
 std::vector<std::string> spellings_shown(const Question& question) {
   std::vector<std::string> texts{question.value};
@@ -19,7 +17,8 @@ std::vector<std::string> spellings_shown(const Question& question) {
   return texts;
 }
 
-/// The team's own taxonomy has the last word.
+/// Whether an answer accepts its phrase. A yes no longer counts once the team has removed the value from its
+/// taxonomy.
 bool accepts(const Answer& answer) {
   return answer.reply.verdict == Reply::Verdict::yes && answer.adoption != Adoption::removed;
 }
@@ -39,7 +38,8 @@ class TypeEditor {
     return std::nullopt;
   }
 
-  /// Spellings of a value that the type has become its synonyms. Nothing, if the type has them all.
+  /// Adds a value, or adds the spellings as synonyms if the type already has that value. Returns nothing if
+  /// the type has all the spellings.
   std::optional<Decision> accept(const std::string& wording, std::vector<std::string> spellings,
                                  bool as_synonym) {
     const std::optional<std::size_t> existing = find(wording);
@@ -47,7 +47,7 @@ class TypeEditor {
       KnownValue& value = type_->values.emplace_back(wording, spellings);
       std::erase(value.synonyms, wording);
       index(type_->values.size() - 1);
-      return Decision{Kind::value, type_->name, wording, std::move(spellings)};
+      return Decision{Decision::Kind::value, type_->name, wording, std::move(spellings)};
     }
     if (!as_synonym && find(spellings.front()) == existing) return std::nullopt;
     KnownValue& value = type_->values[*existing];
@@ -57,7 +57,7 @@ class TypeEditor {
     if (spellings.empty()) return std::nullopt;
     value.synonyms.insert(value.synonyms.end(), spellings.begin(), spellings.end());
     index(*existing);
-    return Decision{Kind::synonym, type_->name, value.text, std::move(spellings)};
+    return Decision{Decision::Kind::synonym, type_->name, value.text, std::move(spellings)};
   }
 
  private:
@@ -74,7 +74,7 @@ class TypeEditor {
   std::unordered_map<std::string, std::size_t> by_key_;
 };
 
-/// Takes agreed answers into a category whose list of types is final.
+/// Applies agreed answers to a category whose list of types is final.
 class AnswerTaker {
  public:
   AnswerTaker(Decided& decided, const std::string& category, Vocabulary& vocabulary)
@@ -88,13 +88,14 @@ class AnswerTaker {
       if (type == nullptr) return;
     }
     if (answer.reply.verdict == Reply::Verdict::no && answer.question.kind == QuestionKind::member) {
-      record(answer, Decision{Kind::not_value, "", "", spellings_shown(answer.question)});
+      record(answer, Decision{Decision::Kind::not_value, "", "", spellings_shown(answer.question)});
     } else if (type == nullptr) {
       report(answer, fmt::format("there is no type \"{}\"", answer.type()));
     } else if (is_yes) {
       accept(answer, *type);
     } else if (answer.question.kind != QuestionKind::pattern) {
-      const Kind kind = answer.synonym_of().empty() ? Kind::not_value : Kind::not_synonym;
+      const Decision::Kind kind =
+          answer.synonym_of().empty() ? Decision::Kind::not_value : Decision::Kind::not_synonym;
       record(answer,
              Decision{kind, type->name, std::string(answer.synonym_of()), spellings_shown(answer.question)});
     }
@@ -107,7 +108,7 @@ class AnswerTaker {
         editors_.try_emplace(type.name, decided_->types[&type - decided_->types.data()], *vocabulary_)
             .first->second;
     if (question.kind == QuestionKind::pattern) {
-      record(answer, Decision{Kind::pattern, type.name, question.value, {}});
+      record(answer, Decision{Decision::Kind::pattern, type.name, question.value, {}});
       for (const std::string& value : question.variants) {
         if (!is_ruled_on(value)) record(answer, editor.accept(value, {value}, false));
       }
@@ -125,14 +126,15 @@ class AnswerTaker {
            editor.accept(host.empty() ? answer.wording() : host, spellings_shown(question), !host.empty()));
     const AttributeType* asked = decided_->find_type(question.attribute_type);
     if (question.kind != QuestionKind::member && asked != nullptr && asked != &type)
-      record(answer, Decision{Kind::not_value, asked->name, "", spellings_shown(question)});
+      record(answer, Decision{Decision::Kind::not_value, asked->name, "", spellings_shown(question)});
   }
 
-  /// An answer about one value goes before its pattern.
+  /// Whether a value was refused or is disputed. An answer about one value takes precedence over an answer
+  /// about its pattern.
   [[nodiscard]] bool is_ruled_on(const std::string& value) const {
     const std::string key = vocabulary_->key_of(value);
     return std::ranges::any_of(decided_->decisions, [&](const Decision& decision) {
-      return (decision.kind == Kind::not_value || decision.kind == Kind::disputed) &&
+      return (decision.kind == Decision::Kind::not_value || decision.kind == Decision::Kind::disputed) &&
              vocabulary_->key_of(decision.spellings.front()) == key;
     });
   }
@@ -158,7 +160,8 @@ class AnswerTaker {
   std::map<std::string, TypeEditor> editors_;
 };
 
-/// Values first, as a pattern yields to them and a synonym needs one.
+/// Orders the answers. Values come first, because they take precedence over patterns and a synonym needs its
+/// value.
 int turn_of(const Answer& answer) {
   if (answer.question.kind == QuestionKind::pattern) return 1;
   return answer.synonym_of().empty() ? 0 : 2;
@@ -188,7 +191,7 @@ Decided Decider::decide(const std::string& category, std::vector<AttributeType> 
   auto [agreed, conflicts, overturned] = weigh_answers(answers, vocabulary_);
   Decided decided{std::move(types), {}, std::move(conflicts), {}, std::move(overturned)};
   for (const Conflict& conflict : decided.conflicts)
-    decided.decisions.push_back({Kind::disputed, "", "", {conflict.front().question.value}});
+    decided.decisions.push_back({Decision::Kind::disputed, "", "", {conflict.front().question.value}});
   for (const Answer& answer : agreed) {
     const bool needs_type = accepts(answer) && answer.synonym_of().empty();
     if (needs_type && decided.find_type(answer.type()) == nullptr && may_add_type(answer))

@@ -10,18 +10,12 @@
 #include "catalog/answer.h"
 #include "catalog/category.h"
 #include "catalog/category_path.h"
-#include "keywords/vocabulary.h"
-#include "labelling/ruling.h"
+#include "keywords/words/vocabulary.h"
+#include "labelling/consensus.h"
 
 namespace facetry {
 
-/// An answer that has no effect, because what it names is gone.
-struct Unmatched {
-  Answer answer;
-  std::string reason;
-};
-
-/// A category's taxonomy with people's answers taken in.
+/// A category's taxonomy with people's answers applied.
 struct Decided {
   std::vector<AttributeType> types;
   std::vector<Decision> decisions;
@@ -29,11 +23,11 @@ struct Decided {
   std::vector<Unmatched> unmatched;
   std::vector<Overturning> overturned;
 
-  /// Whatever its case and spaces. Null if there is none.
+  /// Finds a type by its name, ignoring case and spaces. Returns null if there is none.
   [[nodiscard]] const AttributeType* find_type(std::string_view name) const;
 };
 
-/// The one place that says what answers mean. The WordNet must outlive it.
+/// Applies answers to a taxonomy. No other code says what answers mean. The WordNet must outlive this object.
 class Decider {
  public:
   using TypesOf = std::function<std::vector<AttributeType>(const std::string& category)>;
@@ -41,7 +35,8 @@ class Decider {
   /// `types_of` is called only when an answer names a type that the category in hand lacks.
   Decider(TypesOf types_of, const WordNet& wordnet) : types_of_(std::move(types_of)), vocabulary_(wordnet) {}
 
-  /// `types` are the taxonomy's for the category, and `answers` hold there, oldest first.
+  /// `types` are the taxonomy's types for the category, and `answers` are those that apply to it, oldest
+  /// first.
   Decided decide(const std::string& category, std::vector<AttributeType> types,
                  std::span<const Answer> answers);
 
@@ -53,7 +48,7 @@ class Decider {
 
   TypesOf types_of_;
   Vocabulary vocabulary_;
-  std::map<std::string, std::set<std::string>> type_names_;  ///< The taxonomy's, by category.
+  std::map<std::string, std::set<std::string>> type_names_;  ///< The taxonomy's type names, by category.
 };
 
 }  // namespace facetry

@@ -4,8 +4,8 @@
 #include <map>
 #include <set>
 
-#include "catalog/text.h"
-#include "discovery/patterns.h"
+#include "base/text.h"
+#include "keywords/spelling/patterns.h"
 
 namespace facetry {
 namespace {
@@ -40,38 +40,10 @@ Policy policy_of(const CategoryState& state, std::string_view name) {
   return type == state.types.end() ? Policy::open : type->policy;
 }
 
-/// The phrases and patterns that questions are about.
-class Subjects {
+/// Merges the candidate questions that share a key into one question.
+class QuestionList {
  public:
-  Subjects(std::span<const Question> questions, Vocabulary& vocabulary) : vocabulary_(&vocabulary) {
-    for (const Question& question : questions) {
-      if (question.kind == QuestionKind::pattern) {
-        if (const auto pattern = pattern_of(question.value, vocabulary))
-          patterns_.emplace(comparable(question.attribute_type), pattern->key);
-        continue;
-      }
-      keys_.insert(vocabulary.key_of(question.value));
-      for (const std::string& text : question.variants) keys_.insert(vocabulary.key_of(text));
-    }
-  }
-
-  [[nodiscard]] bool has(const Question& question) const {
-    return keys_.contains(vocabulary_->key_of(question.value));
-  }
-  [[nodiscard]] bool has(const std::string& type, const Pattern& pattern) const {
-    return patterns_.contains({comparable(type), pattern.key});
-  }
-
- private:
-  Vocabulary* vocabulary_;
-  std::set<std::string> keys_;
-  std::set<std::pair<std::string, std::string>> patterns_;
-};
-
-/// Makes one question of the prospects that share a key.
-class ProspectList {
- public:
-  void add(Prospect next, const std::string& key) {
+  void add(CandidateQuestion next, const std::string& key) {
     const auto [place, is_new] = places_.try_emplace(key, list_.size());
     if (is_new) {
       list_.push_back(std::move(next));
@@ -83,65 +55,86 @@ class ProspectList {
     question.listings += next.question.listings;
   }
 
-  std::vector<Prospect> list() && { return std::move(list_); }
+  std::vector<CandidateQuestion> list() && { return std::move(list_); }
 
  private:
-  std::vector<Prospect> list_;
+  std::vector<CandidateQuestion> list_;
   std::map<std::string, std::size_t> places_;
 };
 
-Prospect as_pattern(Prospect prospect, const Pattern& pattern) {
-  Question& question = prospect.question;
+CandidateQuestion as_pattern(CandidateQuestion candidate, const Pattern& pattern) {
+  Question& question = candidate.question;
   question.id = question_id(QuestionKind::pattern, question.category, question.attribute_type, pattern.key);
   question.kind = QuestionKind::pattern;
   question.variants = {std::exchange(question.value, pattern.text)};
-  return prospect;
+  return candidate;
 }
 
 }  // namespace
 
-std::vector<Prospect> prospects_of_rows(const CategoryState& state) {
-  std::vector<Prospect> prospects;
-  prospects.reserve(state.findings.values.size());
-  for (const ProposedValue& row : state.findings.values)
-    prospects.push_back({question_about(QuestionKind::value, state.name, row.attribute_type, row.phrase),
-                         row.score, 1, row.similar_to, row.status, row.coverage_gain,
-                         row.phrase.more_examples});
-  for (const NewType& type : state.findings.new_types) {
-    for (const auto& [phrase, score] : type.members)
-      prospects.push_back({question_about(QuestionKind::member, state.name, type.suggested_name, phrase),
-                           score, type.score, fellows_of(phrase, type), Status::review, phrase.listings,
-                           phrase.more_examples});
+AskedSubjects::AskedSubjects(std::span<const Question> questions, Vocabulary& vocabulary)
+    : vocabulary_(&vocabulary) {
+  for (const Question& question : questions) {
+    if (question.kind == QuestionKind::pattern) {
+      if (const auto pattern = pattern_of(question.value, vocabulary))
+        patterns_.emplace(comparable(question.attribute_type), pattern->key);
+      continue;
+    }
+    keys_.insert(vocabulary.key_of(question.value));
+    for (const std::string& text : question.variants) keys_.insert(vocabulary.key_of(text));
   }
-  for (const ProposedSynonym& row : state.findings.synonyms) {
-    prospects.push_back({question_about(QuestionKind::synonym, state.name, row.attribute_type, row.synonym),
-                         row.score,
-                         1,
-                         {},
-                         row.status,
-                         0,
-                         row.synonym.more_examples});
-    prospects.back().question.known_value = row.value;
-  }
-  return prospects;
 }
 
-std::vector<Prospect> open_prospects(const CategoryState& state, std::span<const Question> answered,
-                                     std::span<const Question> taken, Vocabulary& vocabulary) {
-  const Subjects settled(answered, vocabulary);
-  const Subjects elsewhere(taken, vocabulary);
-  ProspectList open;
-  std::vector<Prospect> prospects = prospects_of_rows(state);
-  std::map<std::string, int> passed_over;
-  for (const Prospect& prospect : prospects) {
-    if (prospect.question.kind == QuestionKind::member && elsewhere.has(prospect.question))
-      ++passed_over[prospect.question.attribute_type];
+bool AskedSubjects::has(const Question& question) const {
+  return keys_.contains(vocabulary_->key_of(question.value));
+}
+
+bool AskedSubjects::has(const std::string& type, const Pattern& pattern) const {
+  return patterns_.contains({comparable(type), pattern.key});
+}
+
+std::vector<CandidateQuestion> questions_of_rows(const CategoryState& state) {
+  std::vector<CandidateQuestion> candidates;
+  candidates.reserve(state.findings.values.size());
+  for (const ProposedValue& row : state.findings.values)
+    candidates.push_back({question_about(QuestionKind::value, state.name, row.attribute_type, row.phrase),
+                          row.score, 1, row.similar_to, row.status, row.coverage_gain,
+                          row.phrase.more_examples});
+  for (const NewType& type : state.findings.new_types) {
+    for (const auto& [phrase, score] : type.members)
+      candidates.push_back({question_about(QuestionKind::member, state.name, type.suggested_name, phrase),
+                            score, type.score, fellows_of(phrase, type), Status::review, phrase.listings,
+                            phrase.more_examples});
   }
-  for (Prospect& prospect : prospects) {
-    const Question& question = prospect.question;
-    if (question.kind == QuestionKind::member) prospect.passed_over = passed_over[question.attribute_type];
-    if (prospect.chance < kLeastAsked || prospect.status == Status::accepted || settled.has(question) ||
-        elsewhere.has(question))
+  for (const ProposedSynonym& row : state.findings.synonyms) {
+    candidates.push_back({question_about(QuestionKind::synonym, state.name, row.attribute_type, row.synonym),
+                          row.score,
+                          1,
+                          {},
+                          row.status,
+                          0,
+                          row.synonym.more_examples});
+    candidates.back().question.known_value = row.value;
+  }
+  return candidates;
+}
+
+std::vector<CandidateQuestion> open_questions(const CategoryState& state, std::span<const Question> answered,
+                                              std::span<const Question> taken, Vocabulary& vocabulary) {
+  const AskedSubjects settled(answered, vocabulary);
+  const AskedSubjects elsewhere(taken, vocabulary);
+  QuestionList open;
+  std::vector<CandidateQuestion> candidates = questions_of_rows(state);
+  std::map<std::string, int> passed_over;
+  for (const CandidateQuestion& candidate : candidates) {
+    if (candidate.question.kind == QuestionKind::member && elsewhere.has(candidate.question))
+      ++passed_over[candidate.question.attribute_type];
+  }
+  for (CandidateQuestion& candidate : candidates) {
+    const Question& question = candidate.question;
+    if (question.kind == QuestionKind::member) candidate.passed_over = passed_over[question.attribute_type];
+    if (candidate.probability < kLeastAsked || candidate.status == Status::accepted ||
+        settled.has(question) || elsewhere.has(question))
       continue;
     const Policy policy = policy_of(state, question.attribute_type);
     if (policy == Policy::ignored || (policy == Policy::closed && question.kind != QuestionKind::synonym))
@@ -151,13 +144,13 @@ std::vector<Prospect> open_prospects(const CategoryState& state, std::span<const
     if (const auto pattern = is_numeric ? pattern_of(question.value, vocabulary) : std::nullopt;
         pattern && !settled.has(question.attribute_type, *pattern)) {
       if (elsewhere.has(question.attribute_type, *pattern)) continue;
-      prospect = as_pattern(std::move(prospect), *pattern);
+      candidate = as_pattern(std::move(candidate), *pattern);
     }
     const std::string key = question.kind == QuestionKind::synonym
                                 ? join_list(std::vector{question.attribute_type, question.known_value,
                                                         vocabulary.key_of(question.value)})
                                 : question.id;
-    open.add(std::move(prospect), key);
+    open.add(std::move(candidate), key);
   }
   return std::move(open).list();
 }

@@ -6,9 +6,9 @@
 #include <algorithm>
 #include <map>
 
+#include "base/text.h"
 #include "catalog/category_path.h"
-#include "catalog/text.h"
-#include "discovery/spelling_relation.h"
+#include "keywords/spelling/spelling_relation.h"
 #include "labelling/shown_question.h"
 
 namespace facetry {
@@ -21,14 +21,14 @@ Reply::Verdict verdict_in(const FilledRow& row) {
   static const std::map<std::string, Reply::Verdict> words{{"yes", yes},   {"y", yes}, {"true", yes},
                                                            {"no", no},     {"n", no},  {"false", no},
                                                            {"skip", skip}, {"s", skip}};
-  if (row.verdict.empty() && row.reply.applies_to.empty()) return skip;  // It holds only a note.
+  if (row.verdict.empty() && row.reply.applies_to.empty()) return skip;  // The row holds only a note.
   const auto found = words.find(comparable(row.verdict));
   if (found == words.end())
     throw RowError(fmt::format("its verdict is \"{}\". Write yes, no or skip.", row.verdict));
   return found->second;
 }
 
-/// Whether it is what people write to say that they have no correction.
+/// Whether a cell holds what people write to say that they have no correction.
 bool is_placeholder(std::string_view cell) {
   static const RE2 words(
       R"((?:n[/.]?a|none|null|nil|no|yes|ok|skip|tb[cd]|unknown|unsure|notsure|notapplicable|idk|don'?tknow)[.?!]*|[^'].*\?)");
@@ -69,7 +69,8 @@ void check_agreement(const FilledRow& row, const Reply& reply, const Question& q
       row.verdict));
 }
 
-/// As the listings spell it. Its last level is enough.
+/// Returns the ancestor of `category` that `name` means, as the listings spell it. The name may be just its
+/// last level.
 std::string parent_named(const std::string& name, const std::string& category) {
   const std::vector<std::string> parents = lineage_names(category);
   std::vector<std::string> by_last_level;

@@ -5,12 +5,12 @@
 #include <algorithm>
 #include <set>
 
-#include "catalog/text.h"
+#include "base/text.h"
 
 namespace facetry {
 namespace {
 
-/// Those of the question's variants that the cell still has.
+/// Returns the question's variants that the reviewer has left in the cell.
 std::vector<std::string> variants_kept(const std::string& cell, const Question& question) {
   const std::vector<std::string>& asked = question.variants;
   std::set<std::string> kept;
@@ -35,8 +35,8 @@ std::vector<std::string> variants_kept(const std::string& cell, const Question& 
   return in_order;
 }
 
-/// The texts that a row's id may have been made from. Its example still has the phrase that a spreadsheet has
-/// spoilt in the other cells.
+/// Returns the texts that a row's id may have been made from. The example still holds the phrase if a
+/// spreadsheet has altered it in the other cells.
 std::vector<std::string> possible_phrases(const FilledRow& row) {
   constexpr std::size_t kMostTokens = 12;
   std::vector<std::string> texts = split(row.variants.value_or(""), '|');

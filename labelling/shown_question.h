@@ -4,8 +4,8 @@
 #include <stdexcept>
 
 #include "catalog/renaming.h"
-#include "catalog/sheet.h"
-#include "keywords/vocabulary.h"
+#include "io/answers/sheet.h"
+#include "keywords/words/vocabulary.h"
 
 namespace facetry {
 
@@ -18,13 +18,14 @@ class RowError : public std::runtime_error {
   std::string near_type;  ///< The existing type that a new one may be meant for.
 };
 
-/// The question of a report's row that the project no longer has, if the row's cells give its id again.
+/// Rebuilds a question that the project no longer has from a report's row, provided that the row's cells give
+/// the same id again.
 std::optional<Question> question_in_cells(const FilledRow& row, std::span<const Renaming> renamings,
                                           Vocabulary& vocabulary);
 
-/// The question that a row answers, from the wordings in which its id has been `asked`. The id decides, as a
-/// spreadsheet may have spoilt the other cells. Throws RowError if they were typed over, or sorted apart from
-/// it.
+/// Returns the question that a row answers, from the wordings in which its id has been `asked`. The id
+/// decides, as a spreadsheet may have altered the other cells. Throws RowError if those cells were typed
+/// over, or were sorted without the id.
 Question shown_question(const FilledRow& row, std::span<const Question> asked,
                         std::span<const Renaming> renamings, Vocabulary& vocabulary);
 

@@ -7,14 +7,11 @@
 #include <vector>
 
 #include "catalog/category.h"
-#include "keywords/wordnet.h"
+#include "facetry/labelling.h"
+#include "keywords/words/wordnet.h"
 #include "labelling/questions.h"
 
 namespace facetry {
-
-enum class Strategy : std::uint8_t { gain, uncertain, top, random };
-
-inline constexpr std::array<std::string_view, 4> kStrategyNames{"default", "uncertain", "top", "random"};
 
 struct PickOptions {
   Strategy strategy = Strategy::gain;
@@ -23,14 +20,14 @@ struct PickOptions {
 };
 
 struct Pick {
-  Prospect prospect;
+  CandidateQuestion candidate;
   float worth = 0;  ///< Comparable between categories, under one strategy.
 };
 
-/// The best questions of one category, best first. None is a near-duplicate of another, or of one in `asked`.
-/// `types` hold what was accepted.
-std::vector<Pick> pick_questions(std::vector<Prospect> prospects, std::span<const AttributeType> types,
-                                 std::span<const Question> asked, const WordNet& wordnet,
-                                 const PickOptions& options);
+/// Returns the best questions of one category, best first. None is a near-duplicate of another, or of one in
+/// `asked`. The `types` include what was accepted.
+std::vector<Pick> pick_questions(std::vector<CandidateQuestion> candidates,
+                                 std::span<const AttributeType> types, std::span<const Question> asked,
+                                 const WordNet& wordnet, const PickOptions& options);
 
 }  // namespace facetry

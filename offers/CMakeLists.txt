@@ -1,3 +1,1 @@
-facetry_library(offers PUBLIC facetry::tagging)
-# With AVX, GCC 12 warns of loads past Eigen's arrays of four in branches that are never taken.
-target_compile_options(facetry_offers PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-array-bounds>)
+facetry_library(offers PUBLIC facetry::audience facetry::cluster)

@@ -3,15 +3,15 @@
 #include <algorithm>
 #include <boost/pending/disjoint_sets.hpp>
 
-namespace facetry::offers {
+namespace facetry {
 namespace {
 
 constexpr std::size_t kTermsTried = 3;
 constexpr std::ptrdiff_t kNeighbours = 30;
 constexpr int kLargestBlock = 400;
 
-struct Link {
-  float likeness = 0;
+struct OfferLink {
+  float similarity = 0;
   int a = 0;
   int b = 0;
 };
@@ -22,9 +22,9 @@ std::vector<TermId> weightiest_first(std::vector<TermId> ids, const TermSets& se
   return ids;
 }
 
-/// Each offer meets only its next few among those that have one of its weightiest terms. They are sorted by
-/// their terms, so that the likeliest are near.
-std::vector<Link> likely_links(const TermSets& sets, const Likeness& likeness, float least) {
+/// Compares each offer only with its next few neighbours among the offers that have one of its heaviest
+/// terms. Those offers are sorted by their terms, so that similar ones are near each other.
+std::vector<OfferLink> likely_links(const TermSets& sets, const OfferSimilarity& similarity, float least) {
   std::vector<std::vector<TermId>> keys;
   std::vector<std::vector<int>> holders(sets.terms.size());
   for (int offer = 0; offer < std::ssize(sets.of_offer); ++offer) {
@@ -32,13 +32,13 @@ std::vector<Link> likely_links(const TermSets& sets, const Likeness& likeness, f
     for (const TermId id : std::span(key).first(std::min(key.size(), kTermsTried)))
       holders[id].push_back(offer);
   }
-  std::vector<Link> links;
+  std::vector<OfferLink> links;
   for (std::vector<int>& offers : holders) {
     std::ranges::stable_sort(
         offers, {}, [&](int offer) -> const auto& { return keys[offer]; });
     for (auto a = offers.begin(); a != offers.end(); ++a) {
       for (const int b : std::span(a + 1, std::min(kNeighbours, offers.end() - a - 1))) {
-        if (const float alike = likeness(*a, b); alike > least) links.push_back({alike, *a, b});
+        if (const float alike = similarity(*a, b); alike > least) links.push_back({alike, *a, b});
       }
     }
   }
@@ -47,13 +47,14 @@ std::vector<Link> likely_links(const TermSets& sets, const Likeness& likeness, f
 
 }  // namespace
 
-std::vector<std::vector<int>> blocks_of(const TermSets& sets, const Likeness& likeness, float least) {
+std::vector<std::vector<int>> blocks_of(const TermSets& sets, const OfferSimilarity& similarity,
+                                        float least) {
   const int offers = static_cast<int>(sets.of_offer.size());
-  std::vector<Link> links = likely_links(sets, likeness, least);
-  std::ranges::stable_sort(links, std::greater(), &Link::likeness);
+  std::vector<OfferLink> links = likely_links(sets, similarity, least);
+  std::ranges::stable_sort(links, std::greater(), &OfferLink::similarity);
   boost::disjoint_sets_with_storage<> forest(offers);
   std::vector<int> sizes(offers, 1);
-  for (const Link& link : links) {
+  for (const OfferLink& link : links) {
     const int a = static_cast<int>(forest.find_set(link.a));
     const int b = static_cast<int>(forest.find_set(link.b));
     const int size = sizes[a] + sizes[b];
@@ -67,4 +68,4 @@ std::vector<std::vector<int>> blocks_of(const TermSets& sets, const Likeness& li
   return blocks;
 }
 
-}  // namespace facetry::offers
+}  // namespace facetry

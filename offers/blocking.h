@@ -1,11 +1,11 @@
 #pragma once
 
-#include "offers/likeness.h"
+#include "offers/similarity.h"
 
-namespace facetry::offers {
+namespace facetry {
 
-/// Sets of offers, none too large to compare in full, such that the offers of a product are in one. Offers
-/// are joined if they are not of different brands, share a weighty term, and are more alike than `least`.
-std::vector<std::vector<int>> blocks_of(const TermSets& sets, const Likeness& likeness, float least);
+/// Cuts the offers into blocks that are small enough to compare in full, so that the offers of a product are
+/// in one block. Two offers are joined if they share a heavy term and their similarity is above `least`.
+std::vector<std::vector<int>> blocks_of(const TermSets& sets, const OfferSimilarity& similarity, float least);
 
-}  // namespace facetry::offers
+}  // namespace facetry

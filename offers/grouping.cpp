@@ -3,23 +3,23 @@
 #include <map>
 #include <numeric>
 
-#include "catalog/parallel.h"
+#include "base/parallel.h"
 #include "cluster/agglomerate.h"
 #include "offers/blocking.h"
 
-namespace facetry::offers {
+namespace facetry {
 namespace {
 
 std::vector<int> cluster_blocks(std::span<const Offer> offers, const TermSets& sets, float least) {
-  const Likeness likeness(offers, sets);
-  const std::vector<std::vector<int>> blocks = blocks_of(sets, likeness, least);
+  const OfferSimilarity similarity(offers, sets);
+  const std::vector<std::vector<int>> blocks = blocks_of(sets, similarity, least);
   std::vector<int> groups(offers.size());
   std::iota(groups.begin(), groups.end(), 0);
   for_each_index(blocks.size(), [&](std::size_t number) {
     const std::vector<int>& block = blocks[number];
     Matrix distances = Matrix::Zero(std::ssize(block), std::ssize(block));
     for (int i = 0; i < std::ssize(block); ++i) {
-      for (int j = i + 1; j < std::ssize(block); ++j) distances(i, j) = 1 - likeness(block[i], block[j]);
+      for (int j = i + 1; j < std::ssize(block); ++j) distances(i, j) = 1 - similarity(block[i], block[j]);
     }
     // One pair that can never be together lifts any average above the cut.
     const std::vector<int> clusters = cut_at(agglomerate(std::move(distances), Linkage::average), 1 - least);
@@ -30,14 +30,14 @@ std::vector<int> cluster_blocks(std::span<const Offer> offers, const TermSets& s
   return groups;
 }
 
-/// The brand, the first word of the name or the letters that its model number starts with, and what an
-/// accessory is.
+/// Names an offer's family by its brand, the first word of its name or the letters that start its model
+/// number, and, for an accessory, its product category.
 std::string family_of(int number, const Offer& offer, const TermSets& sets) {
   if (sets.lines[number] < 0) return "";
   const std::string& line = sets.terms[sets.lines[number]].text;
   const std::size_t letters = line.find_first_of("0123456789");
   std::string family = letters > 0 ? line.substr(0, letters) : line;
-  // `Core i5` is one term.
+  // A term may join several words, as in `Core i5`, and only the first of them names the family.
   const auto first = std::ranges::find_if(offer.words, [&](const OfferWord& word) {
     return word.text.size() > 3 && family.starts_with(word.text);
   });
@@ -49,10 +49,10 @@ std::string family_of(int number, const Offer& offer, const TermSets& sets) {
 
 }  // namespace
 
-Grouping group_offers(std::span<const Offer> offers, const GroupingOptions& options) {
+Grouping cluster_offers(std::span<const Offer> offers, const GroupingOptions& options) {
   TermSets sets = terms_of(offers);
-  reweigh(sets, cluster_blocks(offers, sets, options.likeness));
-  Grouping grouping{cluster_blocks(offers, sets, options.likeness), {}};
+  reweigh(sets, cluster_blocks(offers, sets, options.min_similarity));
+  Grouping grouping{cluster_blocks(offers, sets, options.min_similarity), {}};
 
   std::vector<std::map<std::string, int>> votes(offers.size());
   for (int offer = 0; offer < std::ssize(offers); ++offer) {
@@ -66,4 +66,4 @@ Grouping group_offers(std::span<const Offer> offers, const GroupingOptions& opti
   return grouping;
 }
 
-}  // namespace facetry::offers
+}  // namespace facetry

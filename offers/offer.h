@@ -4,32 +4,32 @@
 #include <string>
 #include <vector>
 
-#include "offers/audience_rules.h"
+#include "audience/audience_rules.h"
 #include "offers/specifics.h"
 
-namespace facetry::offers {
+namespace facetry {
 
 /// A word of a title, or a number with its unit.
 struct OfferWord {
-  std::string text;              ///< The same for all its spellings.
-  int type = tagging::kOutside;  ///< The built-in one that it is part of.
+  std::string text;     ///< A key that all spellings of the word share.
+  int type = kOutside;  ///< The label of the built-in type that the word is part of.
   bool has_unit = false;
-  bool is_joined = false;  ///< Nothing but a space or a hyphen stands before it.
+  bool is_joined = false;  ///< Whether only a space or a hyphen stands before the word.
 };
 
 /// What grouping needs of a listing.
 struct Offer {
   std::vector<OfferWord> words;
   Specifics specifics;
-  std::string brand;  ///< Its first word.
-  std::string kind;   ///< Its product category.
+  std::string brand;  ///< The first word of the brand.
+  std::string kind;   ///< The product category.
   bool is_accessory = false;
   std::optional<Audience> audience;
-  tagging::Feature seller = 0;  ///< 0 if it is not known.
+  Feature seller = 0;  ///< The hash of the seller, or 0 if the seller is not known.
   std::optional<double> price;
 };
 
-Offer offer_of(const Listing& listing, const tagging::Tagged& tagged, const tagging::WordBook& book,
+Offer offer_of(const Listing& listing, const Tagged& tagged, const WordFeatureCache& word_cache,
                const AudienceRules& rules);
 
-}  // namespace facetry::offers
+}  // namespace facetry

@@ -5,31 +5,60 @@
 #include <charconv>
 #include <set>
 
-#include "discovery/quantity.h"
-#include "tagging/title_types.h"
+#include "base/text.h"
+#include "keywords/spelling/units.h"
+#include "keywords/words/languages.h"
+#include "tagging/titles/title_types.h"
 
-namespace facetry::offers {
+namespace facetry {
 namespace {
 
-constexpr auto kEditions =
-    std::to_array<std::string_view>({"plus", "pro", "max", "mini", "ultra", "lite", "xl"});
-constexpr auto kSides = std::to_array<std::string_view>(
-    {"left", "right", "front", "rear", "boy", "girl", "upper", "lower", "inner", "outer"});
+std::vector<std::string> words_in(WordList list) {
+  std::vector<std::string> words;
+  for (const std::string_view entry : Languages::all().entries(list))
+    std::ranges::move(split(entry, ' '), std::back_inserter(words));
+  return words;
+}
 
-unsigned bit_of(std::string_view word, std::span<const std::string_view> words) {
+unsigned bit_of(std::string_view word, std::span<const std::string> words) {
   const auto found = std::ranges::find(words, word);
   return found == words.end() ? 0 : 1U << (found - words.begin());
 }
 
+unsigned edition_bit(std::string_view word) {
+  static const std::vector<std::string> editions = words_in(WordList::editions);
+  return bit_of(word, editions);
+}
+
+/// The two words of a pair get an even bit and the bit above it.
+unsigned side_bit(std::string_view word) {
+  static const std::vector<std::string> sides = words_in(WordList::sides);
+  return bit_of(word, sides);
+}
+
+/// Converts by the table of units, and by two loose rules that would merge distinct values if they were in
+/// it. Offers are compared within a few percent, so a terabyte may be 1000 or 1024 GB. And one seller's
+/// `2 pack` is another's `2 count`, though a taxonomy keeps pack size and count apart.
+Specifics::Amount amount_of(double size, const Unit& unit) {
+  if (unit.symbol == "tb") return {"gb", 1000 * size};
+  return {std::string(unit.base == "pack" ? "count" : unit.base), size * unit.factor};
+}
+
+/// Whether two amounts in this base unit are sizes in which a product is sold, and not measurements of it.
+/// The unit's quantity cannot decide this: lengths in inches are mostly sizes, and those in metres are not.
+bool is_selling_size(std::string_view unit) {
+  static const std::set<std::string_view> units{"l", "oz", "fl", "g", "count", "inch", "ah"};
+  return units.contains(unit) || unit.starts_with('#');
+}
+
 void add_amount(double size, const Unit& unit, Specifics& specifics) {
-  const auto [in_base, base] =
-      unit.symbol == "tb" ? std::pair(1000 * size, std::string_view("gb")) : in_base_unit(size, unit);
-  specifics.amounts.push_back({std::string(base == "pack" ? "count" : base), in_base});
+  specifics.amounts.push_back(amount_of(size, unit));
+  // Sellers write `64G` for 64 GB, so a power of two in that range counts as both grams and gigabytes.
   if (unit.symbol == "g" && size >= 32 && size <= 512 && std::has_single_bit(static_cast<unsigned>(size)))
     specifics.amounts.push_back({"gb", size});
 }
 
-/// Whether `a`'s largest amount in a unit is none of `b`'s, which has some.
+/// Whether `a` has an amount in this unit, and `b` has none within 3% of `a`'s largest.
 bool lacks_largest(const Specifics& a, const Specifics& b, const std::string& unit) {
   double largest = 0;
   for (const auto& amount : a.amounts)
@@ -51,8 +80,8 @@ bool has_other_number(const Specifics& a, const Specifics& b) {
   });
 }
 
-/// A title's word, and those beside it, which are empty across a separator.
-struct Place {
+/// A title's word and its neighbours. A neighbour across a separator is an empty word.
+struct WordInContext {
   const Word& before;
   const Word& word;
   const Word& next;
@@ -60,15 +89,15 @@ struct Place {
   bool is_glued_to_next = false;
 };
 
-void add_edition(const Place& place, Specifics& specifics) {
-  const std::string& key = place.word.key;
-  const unsigned edition = bit_of(place.word.has_digit && key.ends_with('+') ? "plus" : key, kEditions);
-  specifics.edition_words |= key.ends_with("plus") || key == "+" ? bit_of("plus", kEditions) : edition;
-  if (place.follows_name) specifics.editions |= edition;
+void add_edition(const WordInContext& context, Specifics& specifics) {
+  const std::string& key = context.word.key;
+  const unsigned edition = edition_bit(context.word.has_digit && key.ends_with('+') ? "plus" : key);
+  specifics.edition_words |= key.ends_with("plus") || key == "+" ? edition_bit("plus") : edition;
+  if (context.follows_name) specifics.editions |= edition;
 }
 
-void add_digits(const Place& place, Specifics& specifics) {
-  const auto& [before, word, next, follows_name, is_glued_to_next] = place;
+void add_digits(const WordInContext& context, Specifics& specifics) {
+  const auto& [before, word, next, follows_name, is_glued_to_next] = context;
   double size = 0;
   if (word.is_number) std::from_chars(word.key.data(), word.key.data() + word.key.size(), size);
   if (size > 0 && next.unit) {
@@ -83,31 +112,28 @@ void add_digits(const Place& place, Specifics& specifics) {
   } else if (size > 0 && next.text == next.key + 's') {
     specifics.amounts.push_back({'#' + next.key, size});
   } else if (follows_name && !before.has_digit && !before.key.empty()) {
-    specifics.numbers.push_back({tagging::hash_of(before.key), text});
+    specifics.numbers.push_back({hash_of(before.key), text});
   }
 }
 
 }  // namespace
 
-Specifics specifics_of(const tagging::Line& title, std::span<const int> types,
-                       const tagging::WordBook& book) {
+Specifics specifics_of(const Line& title, std::span<const int> types, const WordFeatureCache& word_cache) {
   static const Word none;
-  const auto joint_at = [&](int t) {
-    return t > 0 && t < title.size() ? title.tokens[t].joint : Joint::edge;
+  const auto boundary_at = [&](int t) {
+    return t > 0 && t < title.size() ? title.tokens[t].boundary : TokenBoundary::edge;
   };
   const auto word_across = [&](int gap, int t) -> const Word& {
-    return divides(joint_at(gap)) ? none : book.vocabulary()[title.words[t]];
-  };
-  const auto is_name = [](int type) {
-    return (type >= tagging::brand && type <= tagging::model) || type == tagging::application;
+    return divides(boundary_at(gap)) ? none : word_cache.vocabulary()[title.words[t]];
   };
   Specifics specifics;
   for (int t = 0; t < title.size(); ++t) {
-    const Place place{word_across(t, t - 1), book.vocabulary()[title.words[t]], word_across(t + 1, t + 1),
-                      t > 0 && is_name(types[t - 1]), joint_at(t + 1) == Joint::glued};
-    specifics.sides |= bit_of(place.word.key, kSides);
-    add_edition(place, specifics);
-    if (place.word.has_digit) add_digits(place, specifics);
+    const WordInContext context{word_across(t, t - 1), word_cache.vocabulary()[title.words[t]],
+                                word_across(t + 1, t + 1), t > 0 && is_name_or_application(types[t - 1]),
+                                boundary_at(t + 1) == TokenBoundary::glued};
+    specifics.sides |= side_bit(context.word.key);
+    add_edition(context, specifics);
+    if (context.word.has_digit) add_digits(context, specifics);
   }
   return specifics;
 }
@@ -116,17 +142,17 @@ Clash clash_of(const Specifics& a, const Specifics& b) {
   constexpr unsigned kFirstSides = 0x55555555;
   const unsigned only_a = a.sides & ~b.sides;
   const unsigned only_b = b.sides & ~a.sides;
-  if ((((only_a & (only_b >> 1)) | (only_b & (only_a >> 1))) & kFirstSides) != 0) return Clash::identity;
+  const unsigned opposed = (only_a & (only_b >> 1)) | (only_b & (only_a >> 1));
+  if ((opposed & kFirstSides) != 0) return Clash::identity;
 
-  static const std::set<std::string_view> sizes{"l", "oz", "fl", "g", "count", "inch", "ah"};
   const bool is_other_edition = (a.editions & ~b.edition_words) != 0 || (b.editions & ~a.edition_words) != 0;
   Clash worst = is_other_edition || has_other_number(a, b) ? Clash::size : Clash::none;
   for (const auto& [unit, size] : a.amounts) {
     if (!lacks_largest(a, b, unit) || !lacks_largest(b, a, unit)) continue;
     if (unit == "gb") return Clash::identity;
-    worst = std::max(worst, sizes.contains(unit) || unit.starts_with('#') ? Clash::size : Clash::measure);
+    worst = std::max(worst, is_selling_size(unit) ? Clash::size : Clash::measure);
   }
   return worst;
 }
 
-}  // namespace facetry::offers
+}  // namespace facetry

@@ -4,14 +4,15 @@
 #include <algorithm>
 #include <cmath>
 
-#include "keywords/code_points.h"
+#include "keywords/words/code_points.h"
 
-namespace facetry::offers {
+namespace facetry {
 namespace {
 
-/// By built-in type.
-constexpr std::array<float, tagging::kTitleLabels> kFieldWeights{0.4F, 0.5F, 1, 1.5F, 0.3F, 1, 0.4F, 0, 0};
+/// The weight of a word in each built-in type, by label.
+constexpr std::array<float, kTitleLabels> kFieldWeights{0.4F, 0.5F, 1, 1.5F, 0.3F, 1, 0.4F, 0, 0};
 
+constexpr int kModelLabel = title_label(TitleType::model);
 constexpr float kWeightOfACode = 1.5F;
 constexpr float kWeightOfAStem = 0.5F;
 constexpr float kWeightOfALoneTerm = 0.5F;
@@ -24,7 +25,7 @@ bool looks_like_code(std::string_view text) {
          std::ranges::any_of(text, [](char c) { return c >= 'a' && c <= 'z'; });
 }
 
-/// One that is no year.
+/// Whether the text is a number of four or more digits that is not a year.
 bool is_long_number(std::string_view text) {
   return text.size() >= 4 && std::ranges::all_of(text, is_ascii_digit) &&
          (text.size() > 4 || text < "1980" || text > "2040");
@@ -45,18 +46,17 @@ class TermCounter {
     }
   }
 
-  /// In the order of the title.
+  /// Counts an offer's terms, and returns them in the order of its title.
   std::vector<TermId> add(const Offer& offer) {
     std::vector<TermId> ids;
     for (std::span<const OfferWord> rest = offer.words; !rest.empty();) {
       const auto [text, length] = first_term(rest);
       const bool is_code =
           (length > 1 || !rest.front().has_unit) && (looks_like_code(text) || is_long_number(text));
-      add_term(text, length > 1 ? tagging::model : rest.front().type, is_code, 1, ids);
+      add_term(text, length > 1 ? kModelLabel : rest.front().type, is_code, 1, ids);
       // Sellers often leave off the letters that end a model number.
       const std::size_t stem = text.find_last_of("0123456789") + 1;
-      if (is_code && stem >= 4)
-        add_term(text.substr(0, stem) + '*', tagging::model, false, kWeightOfAStem, ids);
+      if (is_code && stem >= 4) add_term(text.substr(0, stem) + '*', kModelLabel, false, kWeightOfAStem, ids);
       rest = rest.subspan(length);
     }
     for (const TermId id : ids) counts_[id].as_brand += terms_[id].text == offer.brand ? 1 : 0;
@@ -66,27 +66,28 @@ class TermCounter {
   std::vector<OfferTerm> finish(std::size_t offers) && {
     for (std::size_t id = 0; id < terms_.size(); ++id) {
       OfferTerm& term = terms_[id];
-      const Counts& counts = counts_[id];
+      const TermCounts& counts = counts_[id];
       const auto uses = static_cast<float>(term.offers);
       const float rarity = std::pow(std::log(1 + static_cast<float>(offers + 10) / (uses + 3)), 1.5F);
       term.weight = rarity * counts.scale * (term.is_code ? kWeightOfACode : 1) * counts.field_weights /
                     uses * (term.offers == 1 ? kWeightOfALoneTerm : 1);
       term.is_brand = 2 * counts.as_brand > term.offers && !has_digit(term.text);
-      term.is_name = !term.is_brand && (term.is_code || (!has_digit(term.text) && term.text.size() > 1 &&
-                                                         5 * counts.as_name > term.offers));
+      const bool is_name_word =
+          !has_digit(term.text) && term.text.size() > 1 && 5 * counts.as_name > term.offers;
+      term.is_name = !term.is_brand && (term.is_code || is_name_word);
     }
     return std::move(terms_);
   }
 
  private:
-  struct Counts {
+  struct TermCounts {
     float field_weights = 0;
     int as_brand = 0;
     int as_name = 0;
     float scale = 1;
   };
 
-  /// And how many words it takes.
+  /// Returns the term that the words start with, and how many of them it takes.
   [[nodiscard]] std::pair<std::string, std::size_t> first_term(std::span<const OfferWord> words) const {
     std::pair<std::string, std::size_t> longest(without_marks(words.front().text), 1);
     std::string joined = longest.first;
@@ -108,14 +109,13 @@ class TermCounter {
     ids.push_back(id);
     ++terms_[id].offers;
     counts_[id].field_weights += kFieldWeights[type];
-    counts_[id].as_name +=
-        (type >= tagging::brand && type <= tagging::model) || type == tagging::application ? 1 : 0;
+    counts_[id].as_name += is_name_or_application(type) ? 1 : 0;
   }
 
   absl::flat_hash_set<std::string> codes_;
   absl::flat_hash_map<std::string, TermId> ids_;
   std::vector<OfferTerm> terms_;
-  std::vector<Counts> counts_;
+  std::vector<TermCounts> counts_;
 };
 
 }  // namespace
@@ -145,19 +145,19 @@ void reweigh(TermSets& sets, std::span<const int> groups) {
     for (const TermId id : sets.of_offer[offer]) ++holders[{groups[offer], id}];
   }
   std::vector<float> repeats(sets.terms.size());
-  std::vector<float> chances(sets.terms.size());
+  std::vector<float> occasions(sets.terms.size());
   for (std::size_t offer = 0; offer < groups.size(); ++offer) {
     const int others = sizes[groups[offer]] - 1;
     if (others == 0) continue;
     for (const TermId id : sets.of_offer[offer]) {
       repeats[id] += static_cast<float>(holders[{groups[offer], id}] - 1) / static_cast<float>(others);
-      ++chances[id];
+      ++occasions[id];
     }
   }
   constexpr float kUsualRate = 0.7F;
-  constexpr float kGroupsImagined = 5;
+  constexpr float kPriorOccasions = 5;
   for (std::size_t id = 0; id < sets.terms.size(); ++id)
-    sets.terms[id].weight *= (repeats[id] / kUsualRate + kGroupsImagined) / (chances[id] + kGroupsImagined);
+    sets.terms[id].weight *= (repeats[id] / kUsualRate + kPriorOccasions) / (occasions[id] + kPriorOccasions);
 }
 
-}  // namespace facetry::offers
+}  // namespace facetry

@@ -14,5 +14,5 @@ set_target_properties(facetry_assets PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 target_include_directories(facetry_assets PRIVATE ${PROJECT_SOURCE_DIR})
 
 facetry_library(pages
-  PUBLIC facetry::store
+  PUBLIC facetry::catalog
   PRIVATE facetry_assets nlohmann_json::nlohmann_json OpenSSL::Crypto ZLIB::ZLIB)

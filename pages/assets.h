@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-// The build makes these of `pages/web`.
+// The build bundles these from the files in `pages/web`.
 namespace facetry {
 
 extern const std::string_view kAppScript;

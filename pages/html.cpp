@@ -25,7 +25,7 @@ std::string base64(std::span<const unsigned char> bytes) {
   return text;
 }
 
-std::string allowance(std::string_view source) {
+std::string csp_hash(std::string_view source) {
   std::vector<unsigned char> digest(SHA256_DIGEST_LENGTH);
   SHA256(bytes_of(source), source.size(), digest.data());
   return fmt::format("'sha256-{}'", base64(digest));
@@ -45,7 +45,7 @@ std::pair<std::string, std::string> html_page(std::string_view script) {
 <body>
 <noscript>This page needs JavaScript. The CSV reports beside it do not.</noscript>
 )",
-                                 allowance(kStyleSheet), allowance(script), kStyleSheet);
+                                 csp_hash(kStyleSheet), csp_hash(script), kStyleSheet);
   return {std::move(head), fmt::format("<script>{}</script>\n</html>\n", script)};
 }
 

@@ -6,11 +6,11 @@
 
 namespace facetry {
 
-/// A whole page, which can run no other script than this one, and load nothing from elsewhere.
-/// It comes in two parts, so that data can go between them.
+/// Returns a whole page, which can run only this script and can load nothing from elsewhere. The page comes
+/// in two parts, so that data can go between them.
 std::pair<std::string, std::string> html_page(std::string_view script);
 
-/// JSON as text that is small, and safe anywhere in a page: deflated, and then in Base64.
+/// Deflates JSON and encodes it in Base64, which makes it small and safe anywhere in a page.
 std::string packed(std::string_view json);
 
 }  // namespace facetry

@@ -1,13 +1,14 @@
 #include "pages/overview.h"
 
+#include <nlohmann/json.hpp>
+
 #include <algorithm>
 #include <cmath>
 #include <map>
-#include <nlohmann/json.hpp>
 #include <ranges>
 
-#include "catalog/report_rows.h"
-#include "catalog/text.h"
+#include "base/text.h"
+#include "io/export/report_rows.h"
 #include "pages/html.h"
 
 namespace facetry {
@@ -23,7 +24,7 @@ double rounded(double number) { return std::round(number * 1000) / 1000; }
 
 bool is_open(Status status) { return status != Status::accepted; }
 
-/// How many values the listings are expected to gain, in types of which they have none yet.
+/// Returns the number of values that the listings are expected to gain, in types of which they have none yet.
 long expected_gain(const Findings& findings) {
   float gain = 0;
   for (const ProposedValue& row : findings.values) {

@@ -4,17 +4,12 @@
 #include <string>
 
 #include "catalog/answer.h"
-#include "store/category_state.h"
+#include "catalog/category_state.h"
+#include "facetry/review.h"
 
 namespace facetry {
 
-/// What both the report and the served pages show of a category.
-struct CategoryPage {
-  std::string summary;   ///< JSON: its line in the index.
-  std::string overview;  ///< Packed JSON: its proposals and pictures.
-};
-
-/// The `answers` are those that hold in the category.
+/// Makes the data for a category's page. The `answers` are those that apply to the category.
 CategoryPage render_page(const CategoryState& state, std::span<const Answer> answers, std::size_t conflicts);
 
 }  // namespace facetry

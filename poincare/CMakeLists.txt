@@ -1,1 +1,1 @@
-facetry_library(poincare PUBLIC facetry::vectors)
+facetry_library(poincare PUBLIC facetry::base)

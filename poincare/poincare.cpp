@@ -5,19 +5,19 @@
 #include <cmath>
 #include <vector>
 
-#include "vectors/random.h"
-#include "vectors/require.h"
+#include "base/random.h"
+#include "base/require.h"
 
 namespace facetry {
 namespace {
 
 constexpr float kInitialSpread = 1e-3F;
 constexpr float kBurnInSlowdown = 0.1F;
-/// As near the rim as floats can still tell distances.
+/// Points stay within this radius, because floats cannot tell distances apart any nearer to the rim.
 constexpr float kMaxRadius = 1 - 1e-5F;
-/// The distance has no gradient between equal points.
+/// This floor avoids a division by zero, as the distance has no gradient between equal points.
 constexpr float kLeastSinh = 1e-6F;
-/// The floats in a SIMD register.
+/// The number of floats in a SIMD register.
 constexpr int kRegisterWidth = 8;
 
 using Arc = std::pair<int, int>;
@@ -39,27 +39,27 @@ class Ball {
     const Point u = points_.col(node);
     const float alpha = 1 - u.squaredNorm();
 
-    terms_.resize(others.size());
+    parts_.resize(others.size());
     float total_odds = 0;
     for (std::size_t i = 0; i < others.size(); ++i) {
       const auto v = points_.col(others[i]);
-      Term& term = terms_[i];
-      term.beta = 1 - v.squaredNorm();
-      term.gap = (u - v).squaredNorm();
+      DistanceParts& part = parts_[i];
+      part.beta = 1 - v.squaredNorm();
+      part.gap = (u - v).squaredNorm();
       // cosh d = 1 + excess, and exp -d = 1 / (cosh d + sinh d): no logarithm or exponential is needed.
-      const float excess = 2 * term.gap / (alpha * term.beta);
-      term.sinh = std::max(std::sqrt(excess * (excess + 2)), kLeastSinh);
-      term.odds = 1 / (1 + excess + term.sinh);
-      total_odds += term.odds;
+      const float excess = 2 * part.gap / (alpha * part.beta);
+      part.sinh = std::max(std::sqrt(excess * (excess + 2)), kLeastSinh);
+      part.odds = 1 / (1 + excess + part.sinh);
+      total_odds += part.odds;
     }
 
     Point moved = u;
     for (std::size_t i = 0; i < others.size(); ++i) {
       const Point v = points_.col(others[i]);
-      const Term& term = terms_[i];
-      const float pull = rate * ((i == 0 ? 1.F : 0.F) - term.odds / total_odds) / term.sinh;
-      moved -= pull / term.beta * (alpha * (u - v) + term.gap * u);
-      place(others[i], v - pull / alpha * (term.beta * (v - u) + term.gap * v));
+      const DistanceParts& part = parts_[i];
+      const float pull = rate * ((i == 0 ? 1.F : 0.F) - part.odds / total_odds) / part.sinh;
+      moved -= pull / part.beta * (alpha * (u - v) + part.gap * u);
+      place(others[i], v - pull / alpha * (part.beta * (v - u) + part.gap * v));
     }
     place(node, moved);
   }
@@ -68,7 +68,7 @@ class Ball {
   using Point = Eigen::Matrix<float, Width, 1>;
 
   /// What the gradient needs of the distance d between u and one other point v.
-  struct Term {
+  struct DistanceParts {
     float beta;  ///< 1 - |v|²
     float gap;   ///< |u - v|²
     float sinh;  ///< sinh d
@@ -82,7 +82,7 @@ class Ball {
 
   Eigen::Matrix<float, Width, Eigen::Dynamic> points_;
   Eigen::Index dimensions_;
-  std::vector<Term> terms_;
+  std::vector<DistanceParts> parts_;
 };
 
 std::vector<Arc> arcs_of(int nodes, std::span<const Arc> edges, const PoincareOptions& options) {
@@ -112,7 +112,8 @@ Matrix train_in_ball(int nodes, std::span<const Arc> arcs, const PoincareOptions
   for (std::int64_t step = 0; step < steps; ++step) {
     const auto [from, to] = arcs[order[step % order.size()]];
     others.assign(1, to);
-    // A neighbour is dropped rather than drawn again, which would never end for a node that has no stranger.
+    // A negative that is a neighbour is dropped. Drawing again would never end for a node that is linked to
+    // all others.
     for (int drawn = 0; drawn < options.negatives; ++drawn) {
       const int other = random.below(nodes);
       if (other != from && !linked.contains(key(from, other))) others.push_back(other);

@@ -4,7 +4,7 @@
 #include <span>
 #include <utility>
 
-#include "vectors/matrix.h"
+#include "base/matrix.h"
 
 namespace facetry {
 
@@ -14,7 +14,7 @@ struct PoincareOptions {
   int epochs = 50;
   /// Caps the steps over all epochs, and so the time.
   std::int64_t max_steps = 200'000;
-  /// Nodes drawn as noise in each step.
+  /// How many nodes are drawn as negative samples in each step.
   int negatives = 10;
   float learning_rate = 0.3F;
   /// The share of the steps, at the start, that are taken slowly so that the angles settle first.

@@ -1,2 +1,3 @@
-facetry_library(project PUBLIC facetry::labelling facetry::offers facetry::pages facetry::search)
-target_compile_definitions(facetry_project PRIVATE FACETRY_VERSION="${PROJECT_VERSION}")
+facetry_library(project
+  PUBLIC facetry::labelling facetry::offers facetry::pages facetry::search
+  PRIVATE PkgConfig::re2 SQLiteCpp SQLite::SQLite3)

@@ -4,14 +4,15 @@
 
 #include <algorithm>
 
-#include "catalog/input_error.h"
-#include "catalog/parallel.h"
-#include "catalog/text.h"
+#include "base/parallel.h"
+#include "base/text.h"
+#include "facetry/input.h"
+#include "project/store/upgrade.h"
 
 namespace facetry {
 namespace {
 
-/// A value that is not in its title teaches nothing, and would pass unnoticed.
+/// Warns of labelled values that do not occur in their title, as the tagger cannot learn from them.
 void note_strays(LabelledTitles& labelled) {
   std::vector<std::string> strays;
   for (const LabelledTitle& title : labelled.titles) {
@@ -34,7 +35,8 @@ void replace_subtree(Map& kept, const Map& given, const CategoryPath& subtree) {
                        [&](const auto& entry) { return subtree.contains(entry.first); });
 }
 
-/// What the given taxonomy adds above the subtree must hold in it, and may not change the other categories.
+/// Copies into the subtree the new entries that it inherits in `given`, so that they apply there without
+/// changing other categories.
 void add_inherited(Taxonomy& kept, const Taxonomy& given, const std::string& subtree) {
   const CategoryPath path(subtree);
   const std::string name = kept.branches.contains(path) ? kept.branches.at(path).name : subtree;
@@ -56,14 +58,14 @@ bool has_listings_in(const State& state, const CategoryPath& subtree) {
 }  // namespace
 
 PendingChange::PendingChange(const std::filesystem::path& folder, StateChange change, const RunOptions& run)
-    : change_(std::move(change)), subtree_(change_.input.subtree) {
+    : change_(std::move(change)), subtree_(change_.input.category) {
   if (change_.input.listings.empty() && !Project::is_one(folder))
-    throw InputError(fmt::format("{} has no listings yet. Give --listings.", folder.string()));
+    throw InputError(fmt::format("{} has no listings yet. Give `listings`.", folder.string()));
   SettingsTree settings = Project::is_one(folder) ? Project(folder).state().settings : SettingsTree();
   edit(settings);
   settings_ = settings.of(subtree_);
 
-  CatalogInput input = change_.input;
+  Input input = change_.input;
   input.feed_taxonomy = settings.any(subtree_, &Settings::wants_feed_values);
   files_ = read_input_files(input);
   if (change_.labelled) {
@@ -89,21 +91,22 @@ std::vector<std::filesystem::path> PendingChange::paths() const {
 }
 
 void PendingChange::edit(SettingsTree& settings) const {
-  const CatalogInput& input = change_.input;
+  const Input& input = change_.input;
   settings.edit({}, change_.edit_project);
   settings.edit(subtree_, [&](Settings& edited) {
     edited.has_taxonomy |= input.taxonomy.has_value();
-    if (input.feed_taxonomy || !input.columns.attributes.empty())
+    if (input.feed_taxonomy || !input.attribute_column.empty())
       edited.feed_values = input.feed_taxonomy.value_or(true) ? FeedValues::always : FeedValues::never;
     change_.edit_subtree(edited);
   });
 }
 
-void PendingChange::take_listings(const Project& project, State& state, const RunOptions& run) const {
-  std::vector<StoredCategory> stored(files_.shelves.size());
+void PendingChange::take_listings(Project& project, State& state, const RunOptions& run) const {
+  std::vector<StoredCategory> stored(files_.spooled_categories.size());
   with_threads(run.threads, [&] {
-    for_each_index(stored.size(),
-                   [&](std::size_t i) { stored[i] = project.state_folder().put(files_.shelves[i]); });
+    for_each_index(stored.size(), [&](std::size_t i) {
+      stored[i] = project.state_folder().put(files_.spooled_categories[i]);
+    });
   });
   std::map<CategoryPath, StoredCategory> given;
   for (const StoredCategory& category : stored) given.emplace(category.name, category);
@@ -115,6 +118,9 @@ void PendingChange::take_listings(const Project& project, State& state, const Ru
                    fmt::format("{} not among these listings, and left the project. Answers are kept.",
                                counted(gone, "category is", "categories are")));
   }
+  std::vector<std::string> names;
+  for (const auto& [path, category] : given) names.push_back(category.name);
+  note_old_members(state, names, project.answers());
   replace_subtree(state.categories, given, subtree_);
 }
 
@@ -131,7 +137,7 @@ void PendingChange::take_taxonomy(const Project& project, State& state, const Ru
   }
   Taxonomy kept = project.state_folder().taxonomy(state.taxonomy);
   replace_subtree(kept.branches, given.branches, subtree_);
-  add_inherited(kept, given, change_.input.subtree);
+  add_inherited(kept, given, change_.input.category);
   state.taxonomy = project.state_folder().put(kept);
   const auto is_taken = [&](const auto& branch) {
     return kept.branches.contains(branch.first) &&
@@ -139,14 +145,15 @@ void PendingChange::take_taxonomy(const Project& project, State& state, const Ru
   };
   if (!std::ranges::all_of(given.branches, is_taken)) {
     run.on_message(Severity::note, fmt::format("Outside {}, the project keeps the taxonomy that it had.",
-                                               change_.input.subtree));
+                                               change_.input.category));
   }
 }
 
 void PendingChange::take_feed_values(const Project& project, State& state) const {
-  const bool is_all_new = subtree_.is_root() && !files_.shelves.empty();
+  const bool is_all_new = subtree_.is_root() && !files_.spooled_categories.empty();
   Taxonomy values = project.state_folder().taxonomy(is_all_new ? "" : state.feed_values);
-  if (!files_.shelves.empty()) replace_subtree(values.branches, files_.feed_values.branches, subtree_);
+  if (!files_.spooled_categories.empty())
+    replace_subtree(values.branches, files_.feed_values.branches, subtree_);
   std::erase_if(values.branches,
                 [&](const auto& branch) { return !state.settings.of(branch.first).wants_feed_values(); });
   state.feed_values = project.state_folder().put(values);
@@ -165,7 +172,7 @@ void PendingChange::take_labelled(const Project& project, State& state) const {
     if (takes_all || subtree_.contains(path)) {
       titles.push_back(title);
     } else if (path.contains(subtree_) && !kept.contains({path, title.title})) {
-      titles.push_back({change_.input.subtree, title.title, title.mentions});
+      titles.push_back({change_.input.category, title.title, title.mentions});
     }
   }
   state.labelled = project.state_folder().put(titles);
@@ -173,10 +180,10 @@ void PendingChange::take_labelled(const Project& project, State& state) const {
 
 void PendingChange::apply(Project& project, const RunOptions& run) const {
   State state = project.state();
-  if (!files_.shelves.empty()) take_listings(project, state, run);
+  if (!files_.spooled_categories.empty()) take_listings(project, state, run);
   if (!has_listings_in(state, subtree_)) {
-    throw InputError(fmt::format("{} has no listings{}. Give --listings.", project.folder().string(),
-                                 subtree_.is_root() ? "" : " in or below \"" + change_.input.subtree + '"'));
+    throw InputError(fmt::format("{} has no listings{}. Give `listings`.", project.folder().string(),
+                                 subtree_.is_root() ? "" : " in or below \"" + change_.input.category + '"'));
   }
   edit(state.settings);
   if (files_.taxonomy) take_taxonomy(project, state, run);
@@ -185,8 +192,19 @@ void PendingChange::apply(Project& project, const RunOptions& run) const {
   project.set_state(std::move(state));
   if (files_.taxonomy || project.state().taxonomy.empty()) return;
   run.on_message(Severity::note, "Using the taxonomy that the project was given before.");
-  if (const auto warning = mismatch_warning(project.taxonomy(), files_.shelves))
+  if (const auto warning = mismatch_warning(project.taxonomy(), files_.spooled_categories))
     run.on_message(Severity::warning, *warning + '.');
+}
+
+void report_pools(std::span<const Pool> pools, const RunOptions& run) {
+  std::size_t pooled = 0;
+  for (const Pool& pool : pools) pooled += pool.members.size();
+  if (pooled == 0) return;
+  run.on_message(
+      Severity::note,
+      fmt::format("{} pooled under {}. `check_input` lists them, and `pool_below=0` keeps them apart.",
+                  counted(pooled, "small category is", "small categories are"),
+                  pools.size() == 1 ? display_name(pools[0].name) : "their parents"));
 }
 
 }  // namespace facetry

@@ -2,12 +2,12 @@
 
 #include <fmt/format.h>
 
-#include "catalog/file.h"
-#include "catalog/input_error.h"
-#include "catalog/text.h"
-#include "keywords/near_matches.h"
-#include "project/upgrade.h"
-#include "store/stage.h"
+#include "base/file.h"
+#include "base/text.h"
+#include "facetry/input.h"
+#include "keywords/words/near_matches.h"
+#include "project/store/staging_folder.h"
+#include "project/store/upgrade.h"
 
 namespace facetry {
 namespace {
@@ -18,20 +18,19 @@ std::filesystem::path prepared(std::filesystem::path folder) {
 }
 
 [[noreturn]] void reject_as_unsearched(const std::filesystem::path& folder) {
-  throw InputError(
-      fmt::format("{0} has no searched listings. Run `facetry discover --listings FILE --out {0}` first.",
-                  folder.string()));
+  throw InputError(fmt::format("{} has no searched listings. Run `discover` with `listings` on it first.",
+                               folder.string()));
 }
 
 }  // namespace
 
-std::size_t SearchedCategory::listings() const {
+std::size_t DiscoveryCategory::listings() const {
   std::size_t count = 0;
   for (const StoredCategory& part : parts) count += part.listings;
   return count;
 }
 
-bool SearchedCategory::reaches(const CategoryPath& subtree) const {
+bool DiscoveryCategory::reaches(const CategoryPath& subtree) const {
   return std::ranges::any_of(
       parts, [&](const StoredCategory& part) { return subtree.contains(CategoryPath(part.name)); });
 }
@@ -50,7 +49,7 @@ Project::Project(const std::filesystem::path& folder)
   if (has_open_commit(folder) || needs_upgrade(folder)) {
     const FolderLock held(folder, [] {});
     finish_commit(folder);
-    if (needs_upgrade(folder)) upgrade_folder(folder);
+    if (needs_upgrade(folder)) upgrade_folder(folder, answers_);
   }
   take_state(state_folder_.load());
 }
@@ -65,16 +64,46 @@ std::unique_ptr<FolderLock> Project::lock(const RunOptions& run) {
 }
 
 void Project::set_state(State state) {
-  // Answers that were given in a pool belong to the members that it had then.
-  answers_.note_pools(pools());
+  note_pools();  // The last run may have been killed before it recorded its pools.
   state_folder_.save(state);
   take_state(std::move(state));
-  answers_.note_pools(pools());
+  note_pools();
+}
+
+/// Records which categories have joined or left a pool. A member that leaves keeps the pool's answers so far.
+/// If the pool itself is gone, any later answer must come from a sheet that was handed out earlier, so it
+/// applies to the member too.
+void Project::note_pools() {
+  std::vector<PoolMember> changes;
+  std::map<CategoryPath, CategoryPath> unnoted = pool_of_;
+  for (PoolMember& noted : answers_.pool_members()) {
+    const CategoryPath pool(noted.pool);
+    const auto present = unnoted.find(CategoryPath(noted.member));
+    if (!noted.left_at.empty()) continue;
+    if (present != unnoted.end() && present->second == pool) {
+      unnoted.erase(present);
+    } else if (searched_.contains(pool)) {
+      changes.push_back({noted.pool, noted.member, answers_.latest_time()});
+    }
+  }
+  for (const auto& [member, pool] : unnoted)
+    changes.push_back({searched_.at(pool).name, state_.categories.at(member).name, ""});
+  answers_.note_members(changes);
+  past_pools_.reset();
+}
+
+const std::map<CategoryPath, Pool>& Project::past_pools() {
+  if (!past_pools_) {
+    past_pools_.emplace();
+    for (const auto& [pool, member, left_at] : answers_.pool_members())
+      past_pools_->try_emplace(CategoryPath(pool), pool).first->second.members.push_back(member);
+  }
+  return *past_pools_;
 }
 
 void Project::take_state(State state) {
   if (state.taxonomy != state_.taxonomy || state.feed_values != state_.feed_values) taxonomy_.reset();
-  former_members_.reset();
+  past_pools_.reset();
   decider_.forget_taxonomy();
   state_ = std::move(state);
   searched_.clear();
@@ -83,11 +112,11 @@ void Project::take_state(State state) {
   for (const auto& [path, category] : state_.categories) {
     const DiscoverySettings& settings = state_.settings.of(path).discovery;
     if (!settings.is_on) continue;
-    searched_.emplace(path, SearchedCategory{category.name, {category}});
+    searched_.emplace(path, DiscoveryCategory{category.name, {category}});
     candidates.push_back({category.name, category.listings < settings.pool_below});
   }
   for (const auto& [name, members] : pools_of(candidates)) {
-    SearchedCategory& pool = searched_.try_emplace(CategoryPath(name), name).first->second;
+    DiscoveryCategory& pool = searched_.try_emplace(CategoryPath(name), name).first->second;
     pool.members = members;
     for (const std::string& member : members) {
       pool.parts.push_back(searched_.extract(CategoryPath(member)).mapped().parts.front());
@@ -106,24 +135,24 @@ const Taxonomy& Project::taxonomy() {
 }
 
 std::vector<AttributeType> Project::types_of(const std::string& category) {
-  if (!former_members_) {
-    former_members_.emplace();
-    for (Pool& pool : answers_.pools()) former_members_->emplace(pool.name, std::move(pool.members));
-  }
   std::vector paths{CategoryPath(category)};
-  for (const std::string& member : (*former_members_)[paths.front()]) paths.emplace_back(member);
+  if (const auto pool = past_pools().find(paths.front()); pool != past_pools().end()) {
+    for (const std::string& member : pool->second.members) paths.emplace_back(member);
+  }
   for (const std::string& member : members_of(category)) paths.emplace_back(member);
   return taxonomy().types_of(paths);
 }
 
-std::vector<AttributeType> Project::types_of(const SearchedCategory& category) {
+std::vector<AttributeType> Project::types_of(const DiscoveryCategory& category) {
+  // Version 0.1 kept a pool's listings under the pool's own name.
+  if (category.parts.front().is_text_only) return types_of(category.name);
   std::vector<CategoryPath> paths;
   paths.reserve(category.parts.size());
   for (const StoredCategory& part : category.parts) paths.emplace_back(part.name);
   return taxonomy().types_of(paths);
 }
 
-const SearchedCategory* Project::home_of(const CategoryPath& category) const {
+const DiscoveryCategory* Project::home_of(const CategoryPath& category) const {
   const auto pool = pool_of_.find(category);
   const auto home = searched_.find(pool == pool_of_.end() ? category : pool->second);
   return home == searched_.end() ? nullptr : &home->second;

@@ -6,23 +6,24 @@
 #include <string>
 #include <vector>
 
-#include "keywords/wordnet.h"
+#include "base/folder_lock.h"
+#include "keywords/words/wordnet.h"
 #include "labelling/decide.h"
-#include "project/state.h"
-#include "store/answer_store.h"
-#include "store/category_cache.h"
-#include "store/folder_lock.h"
+#include "project/store/answer_store.h"
+#include "project/store/category_cache.h"
+#include "project/store/state.h"
 
 namespace facetry {
 
 /// What discovery takes as one category: a category of the listings, or a pool of small ones.
-struct SearchedCategory {
+struct DiscoveryCategory {
   std::string name;
-  std::vector<StoredCategory> parts = {};  ///< Its own listings, if it has any, and its members'.
-  std::vector<std::string> members = {};   ///< Empty unless it is a pool.
+  /// The stored listings of the category itself, if any, and of its members.
+  std::vector<StoredCategory> parts = {};
+  std::vector<std::string> members = {};  ///< The pooled categories, if this is a pool.
 
   [[nodiscard]] std::size_t listings() const;
-  /// Whether it or one of its members is in the subtree.
+  /// Whether the category or one of its members is in the subtree.
   [[nodiscard]] bool reaches(const CategoryPath& subtree) const;
 };
 
@@ -49,36 +50,42 @@ class Project {
 
   /// Waits for any other process that is changing the folder, and then reads the state anew.
   [[nodiscard]] std::unique_ptr<FolderLock> lock(const RunOptions& run);
-  /// Saves it. The project must be locked.
+  /// Saves the state. The project must be locked.
   void set_state(State state);
 
-  /// The team's taxonomy, with the known values from the listings' own columns.
+  /// The user's taxonomy, with the known values from the listings' own columns.
   [[nodiscard]] const Taxonomy& taxonomy();
   /// The types that answers given in a category can name. For a pool, they include those of every member that
   /// it has had.
   [[nodiscard]] std::vector<AttributeType> types_of(const std::string& category);
   /// The types that a category is searched with.
-  [[nodiscard]] std::vector<AttributeType> types_of(const SearchedCategory& category);
+  [[nodiscard]] std::vector<AttributeType> types_of(const DiscoveryCategory& category);
 
-  [[nodiscard]] const std::map<CategoryPath, SearchedCategory>& searched() const { return searched_; }
-  /// The category itself, or the pool that it is in. Null if it is not searched.
-  [[nodiscard]] const SearchedCategory* home_of(const CategoryPath& category) const;
-  /// The names of those that reach into a subtree. Throws InputError, with the nearest names, if there are
-  /// none.
+  [[nodiscard]] const std::map<CategoryPath, DiscoveryCategory>& discovery_categories() const {
+    return searched_;
+  }
+  /// Returns the searched category that holds a category's listings: itself or its pool. Returns null if it
+  /// is not searched.
+  [[nodiscard]] const DiscoveryCategory* home_of(const CategoryPath& category) const;
+  /// Returns the names of the searched categories that overlap a subtree. Throws InputError, with the nearest
+  /// names, if there are none.
   [[nodiscard]] std::vector<std::string> searched_in(const std::string& subtree) const;
   [[nodiscard]] std::vector<Pool> pools() const;
+  /// Every category that is or has been in each pool.
+  [[nodiscard]] const std::map<CategoryPath, Pool>& past_pools();
 
-  /// The answers that stand and hold in a category, oldest first.
+  /// The answers that apply to a category and are not undone, oldest first.
   [[nodiscard]] std::vector<Answer> answers_in(const std::string& category) const;
-  /// Changes whenever what they say may have.
+  /// Returns a stamp that changes whenever the category's answers may have changed.
   [[nodiscard]] std::string answers_stamp(const std::string& category) const;
 
-  /// The taxonomy's `types` for a category, with the answers that hold there now and any `pending` ones.
+  /// Applies a category's stored answers, and any `pending` ones, to the taxonomy's `types`.
   [[nodiscard]] Decided decide(const std::string& category, std::vector<AttributeType> types,
                                std::span<const Answer> pending = {});
 
  private:
   void take_state(State state);
+  void note_pools();
   [[nodiscard]] std::span<const std::string> members_of(const std::string& category) const;
 
   std::filesystem::path folder_;
@@ -86,11 +93,11 @@ class Project {
   CategoryCache cache_;
   StateFolder state_folder_;
   State state_;
-  std::map<CategoryPath, SearchedCategory> searched_;
-  std::map<CategoryPath, CategoryPath> pool_of_;  ///< By member.
+  std::map<CategoryPath, DiscoveryCategory> searched_;
+  std::map<CategoryPath, CategoryPath> pool_of_;  ///< Each member's pool.
   WordNet wordnet_;
   std::optional<Taxonomy> taxonomy_;
-  std::optional<std::map<CategoryPath, std::vector<std::string>>> former_members_;
+  std::optional<std::map<CategoryPath, Pool>> past_pools_;
   Decider decider_{[this](const std::string& category) { return types_of(category); }, wordnet_};
 };
 

@@ -1,3 +1,3 @@
 facetry_library(review
-  PUBLIC facetry::project nlohmann_json::nlohmann_json PkgConfig::httplib
+  PUBLIC facetry::facetry nlohmann_json::nlohmann_json PkgConfig::httplib
   PRIVATE OpenSSL::Crypto PkgConfig::re2 spdlog::spdlog)

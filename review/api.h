@@ -1,33 +1,19 @@
 #pragma once
 
-#include <map>
 #include <nlohmann/json.hpp>
+
+#include <map>
 #include <string>
 
-#include "project/project.h"
-#include "review/leases.h"
+#include "facetry/review.h"
 
-// What the served pages can ask and do.
 namespace facetry {
 
-/// One request, on its own thread.
-struct Call {
-  Project* project = nullptr;
-  Leases* leases = nullptr;
-  nlohmann::json arguments;  ///< With `category` and `by`, the person, where they matter.
-  int threads = 1;
-
-  /// Throws InputError if the project has no such category.
-  [[nodiscard]] std::string category() const;
-  /// Throws InputError if there is none.
-  [[nodiscard]] std::string person() const;
-};
-
-/// By name. Each returns an object, and throws InputError or json::exception for a bad request.
-using Handlers = std::map<std::string, nlohmann::json (*)(const Call&)>;
+/// The calls that the served pages can make, by name. Each turns its arguments into a call of Review, and the
+/// result into a JSON object. It throws InputError or json::exception for a bad request.
+using Handlers = std::map<std::string, nlohmann::json (*)(Review&, const nlohmann::json& arguments)>;
 
 const Handlers& reading_handlers();
-/// These change answers, through the same code as sheets do.
 const Handlers& writing_handlers();
 
 }  // namespace facetry

@@ -6,13 +6,13 @@
 #include <algorithm>
 #include <random>
 
-#include "catalog/digest.h"
-#include "catalog/text.h"
+#include "base/digest.h"
+#include "base/text.h"
 
 namespace facetry {
 namespace {
 
-/// In a time that says nothing of where they differ.
+/// Compares digests, so that the time taken does not reveal where two secrets differ.
 bool is_same_secret(std::string_view a, std::string_view b) { return sha256(a) == sha256(b); }
 
 bool is_from_another_site(const httplib::Request& request) {
@@ -37,16 +37,17 @@ std::string random_token() {
 }
 
 std::optional<Refusal> Guard::check(const httplib::Request& request) const {
-  // Another site can point its own name at this machine, but its requests then carry that name.
+  // The Host check stops DNS rebinding: another site can point its name at this machine, but its requests
+  // then carry that name.
   if (token_.empty() && !is_loopback(request.get_header_value("Host")))
     return Refusal{403, "Open this page as localhost. To reach it by another name, serve it with --token."};
   if (is_from_another_site(request)) return Refusal{403, "Requests from other sites are refused."};
   if (!token_.empty() && !has_token(request))
     return Refusal{401, "Open the address that `facetry serve` printed, with its token."};
-  // httplib would read the body of any other, however long.
+  // Other methods are refused, as httplib would read their body without a limit.
   if (request.method != "GET" && request.method != "HEAD" && request.method != "POST")
     return Refusal{405, "Send GET or POST."};
-  // No form can send this type.
+  // Requiring JSON stops cross-site forms, which cannot send this content type.
   if (request.method == "POST" && !request.get_header_value("Content-Type").starts_with("application/json"))
     return Refusal{415, "Send application/json."};
   return std::nullopt;
@@ -63,7 +64,7 @@ bool Guard::has_token(const httplib::Request& request) const {
                              [&](const std::string& pair) { return is_same_secret(pair, cookie_pair()); });
 }
 
-/// Servers on one machine share their cookies, so each token has a name of its own.
+/// Servers on one machine share their cookies, so the cookie's name depends on the token.
 std::string Guard::cookie_pair() const {
   const std::string digest = sha256(token_);
   return fmt::format("facetry-{:.8}={}", digest, digest);

@@ -5,9 +5,6 @@
 #include <optional>
 #include <string>
 
-// httplib brings in resolv.h, whose macro would rename a variable of Eigen's.
-#undef _res
-
 namespace facetry {
 
 /// Whether only this machine can reach a name or an address.
@@ -28,7 +25,8 @@ class Guard {
 
   [[nodiscard]] std::optional<Refusal> check(const httplib::Request& request) const;
 
-  /// For `Set-Cookie`, so that a browser needs the token in its first address only. Empty without a token.
+  /// Returns the value for `Set-Cookie`, so that a browser needs the token only in its first address. It is
+  /// empty if there is no token.
   [[nodiscard]] std::string cookie() const;
 
  private:

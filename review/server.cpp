@@ -2,13 +2,11 @@
 
 #include <spdlog/spdlog.h>
 
-#include "catalog/input_error.h"
+#include "facetry/input.h"
 #include "pages/assets.h"
 #include "pages/html.h"
-#include "project/intake.h"
 #include "review/api.h"
 #include "review/guard.h"
-#include "review/learner.h"
 
 namespace facetry {
 namespace {
@@ -17,12 +15,13 @@ using httplib::Request;
 using httplib::Response;
 using nlohmann::json;
 
-constexpr std::size_t kConnections = 64;  // A browser opens some ahead of need, and each holds a thread.
+constexpr std::size_t kConnections = 64;  // A browser opens spare connections, and each holds a thread.
 constexpr std::size_t kLargestRequest = 16 << 20;
 
 void send_json(Response& response, int status, const json& body) {
   response.status = status;
-  // With a charset, httplib leaves it uncompressed. Its Brotli would take longer than all the rest.
+  // Naming a charset keeps httplib from compressing the reply with Brotli, which would take longer than the
+  // rest of the request.
   response.set_content(body.dump(-1, ' ', false, json::error_handler_t::replace),
                        "application/json; charset=utf-8");
 }
@@ -42,7 +41,8 @@ void send_failure(const Request& /*request*/, Response& response, const std::exc
   send_json(response, 500, {{"error", error.what()}});
 }
 
-/// Counts the bytes as they are unpacked, since httplib's own limit goes only by `Content-Length`.
+/// Reads a request's body, and limits its decompressed size, since httplib's own limit checks only
+/// `Content-Length`.
 std::optional<Refusal> read_body(const httplib::ContentReader& read, std::string& body) {
   bool fits = true;
   const bool is_whole = read([&](const char* bytes, std::size_t size) {
@@ -63,7 +63,8 @@ void configure(httplib::Server& server, const Guard& guard) {
     const int on = 1;
     setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &on, sizeof(on));
   });
-  // A refused request's body is left unread, and must not pass for the next request on its connection.
+  // Each connection serves one request, so that a refused request's unread body cannot pass for the next
+  // request.
   server.set_keep_alive_max_count(1);
   server.set_default_headers({{"Cache-Control", "no-store"},
                               {"Referrer-Policy", "same-origin"},
@@ -77,25 +78,19 @@ void configure(httplib::Server& server, const Guard& guard) {
   });
 }
 
-void add_api(httplib::Server& server, const std::filesystem::path& folder, int threads, Leases& leases,
-             Learner& learner) {
-  // Each request opens the project anew, and so sees what other commands have done.
-  const auto call = [&folder, &leases, threads](Handlers::mapped_type handler, json arguments) {
-    Project project(folder);
-    return handler({&project, &leases, std::move(arguments), threads});
-  };
+void add_api(httplib::Server& server, Review& review) {
   for (const auto& [name, handler] : reading_handlers()) {
-    server.Get("/api/" + name, [&learner, call, read = handler](const Request& request, Response& response) {
-      // Taken first, so that a reply which says that learning is over holds what was learnt.
-      const Learner::Status status = learner.status();
-      json reply = call(read, request.params);
+    server.Get("/api/" + name, [&review, read = handler](const Request& request, Response& response) {
+      // The status is taken first, so that a reply which says that learning is over holds what was learnt.
+      const LearningStatus status = review.learning();
+      json reply = read(review, request.params);
       reply.update({{"learning", status.is_busy}, {"failure", status.failure}});
       send_json(response, 200, reply);
     });
   }
   // Every path comes here, as httplib would read the whole body for one that has no handler.
-  server.Post(R"([\s\S]*)", [&learner, call](const Request& request, Response& response,
-                                             const httplib::ContentReader& read) {
+  server.Post(R"([\s\S]*)", [&review](const Request& request, Response& response,
+                                      const httplib::ContentReader& read) {
     const Handlers& handlers = writing_handlers();
     const auto handler =
         std::ranges::find(handlers, request.path, [](const auto& one) { return "/api/" + one.first; });
@@ -103,8 +98,7 @@ void add_api(httplib::Server& server, const std::filesystem::path& folder, int t
     const std::optional<Refusal> refusal =
         handler == handlers.end() ? Refusal{404, "There is no such call."} : read_body(read, body);
     if (refusal) return send_json(response, refusal->status, {{"error", refusal->reason}});
-    send_json(response, 200, call(handler->second, json::parse(body)));
-    learner.wake();
+    send_json(response, 200, handler->second(review, json::parse(body)));
   });
 }
 
@@ -128,8 +122,7 @@ std::string address_of(const ServerOptions& options) {
 
 }  // namespace
 
-void serve(const std::filesystem::path& project, ServerOptions options,
-           const std::function<void(const std::string&)>& on_ready) {
+void serve(Review& review, ServerOptions options, const std::function<void(const std::string&)>& on_ready) {
   if (options.token.empty() && !is_loopback(options.host)) options.token = random_token();
   const Guard guard(options.token);
   httplib::Server server;
@@ -141,9 +134,7 @@ void serve(const std::filesystem::path& project, ServerOptions options,
     if (const std::string cookie = guard.cookie(); !cookie.empty()) response.set_header("Set-Cookie", cookie);
     response.set_content(page, "text/html; charset=utf-8");
   });
-  Leases leases;
-  Learner learner(project, options.threads);
-  add_api(server, project, options.threads, leases, learner);
+  add_api(server, review);
   on_ready(address_of(options));
   server.listen_after_bind();
 }

@@ -7,7 +7,7 @@
 #include "search/index_format.h"
 #include "search/stored_listing.h"
 
-namespace facetry::search {
+namespace facetry {
 
 std::string bulk_mapping() {
   return R"({
@@ -38,19 +38,19 @@ std::string bulk_mapping() {
 )";
 }
 
-std::size_t write_bulk(const std::filesystem::path& project, const CategoryPath& subtree, Draft& file) try {
+std::size_t write_bulk(const std::filesystem::path& project, const CategoryPath& subtree,
+                       AtomicFile& file) try {
   using Json = nlohmann::ordered_json;
   const auto index = open_index(project);
   std::size_t written = 0;
-  absl::flat_hash_set<tagging::Feature> ids;
+  absl::flat_hash_set<Feature> ids;
   for (SQLite::Statement row(*index, std::string(kSelectListings)); row.executeStep();) {
     const StoredListing listing = listing_in(row, 0);
     if (!subtree.contains(CategoryPath(listing.category))) continue;
     Json document = json_of(listing);
     document["categories"] = lineage_names(listing.category);
     // A repeated id would replace the earlier listing, so the server is left to choose one.
-    const Json target =
-        ids.insert(tagging::hash_of(listing.id)).second ? Json{{"_id", listing.id}} : Json::object();
+    const Json target = ids.insert(hash_of(listing.id)).second ? Json{{"_id", listing.id}} : Json::object();
     for (const Json& line : {Json{{"index", target}}, document})
       file.append(line.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n');
     ++written;
@@ -60,4 +60,4 @@ std::size_t write_bulk(const std::filesystem::path& project, const CategoryPath&
   reject_index(project);
 }
 
-}  // namespace facetry::search
+}  // namespace facetry

@@ -3,16 +3,16 @@
 #include <filesystem>
 #include <string>
 
+#include "base/file.h"
 #include "catalog/category_path.h"
-#include "catalog/file.h"
 
-// The tagged listings, for Elasticsearch and OpenSearch.
-namespace facetry::search {
+// Exports the tagged listings for Elasticsearch and OpenSearch.
+namespace facetry {
 
-/// The body that creates an index for them.
+/// Returns the body of the request that creates an index for the listings.
 std::string bulk_mapping();
 
-/// Lines for the bulk API. Returns how many listings they hold. Throws InputError.
-std::size_t write_bulk(const std::filesystem::path& project, const CategoryPath& subtree, Draft& file);
+/// Writes lines for the bulk API, and returns how many listings they hold. Throws InputError.
+std::size_t write_bulk(const std::filesystem::path& project, const CategoryPath& subtree, AtomicFile& file);
 
-}  // namespace facetry::search
+}  // namespace facetry

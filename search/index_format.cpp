@@ -3,23 +3,23 @@
 #include <SQLiteCpp/Database.h>
 #include <fmt/format.h>
 
-#include "catalog/input_error.h"
-#include "catalog/table.h"
-#include "keywords/code_points.h"
+#include "base/text.h"
+#include "facetry/input.h"
+#include "keywords/words/code_points.h"
 
-namespace facetry::search {
+namespace facetry {
 
-tagging::Feature field_key(std::string_view name) { return tagging::hash_of(column_key(name)); }
+Feature field_key(std::string_view name) { return hash_of(column_key(name)); }
 
-tagging::Feature value_key(std::string_view value) {
+Feature value_key(std::string_view value) {
   std::string key = fold(value);
   std::erase_if(key, [](char c) { return c == ' ' || c == '-'; });
-  return tagging::feature("value", tagging::hash_of(key));
+  return feature("value", hash_of(key));
 }
 
 void reject_index(const std::filesystem::path& project, std::string_view fault) {
-  throw InputError(fmt::format("{} {}. Run `facetry tag --out {}` to make it.",
-                               (project / kIndexFile).string(), fault, project.string()));
+  throw InputError(fmt::format("{} {}. Run `tag` with `index` on this folder to make it.",
+                               (project / kIndexFile).string(), fault));
 }
 
 std::shared_ptr<SQLite::Database> open_index(const std::filesystem::path& project) try {
@@ -27,10 +27,10 @@ std::shared_ptr<SQLite::Database> open_index(const std::filesystem::path& projec
   auto database = std::make_shared<SQLite::Database>(absolute(project / kIndexFile).string());
   if (database->execAndGet("PRAGMA user_version").getInt() != kIndexFormat)
     reject_index(project, "is from another version of facetry");
-  database->exec("BEGIN");  // Or each statement would lock the file anew.
+  database->exec("BEGIN");  // Without a transaction, each statement would lock the file anew.
   return database;
 } catch (const SQLite::Exception&) {
   reject_index(project);
 }
 
-}  // namespace facetry::search
+}  // namespace facetry

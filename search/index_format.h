@@ -6,7 +6,9 @@
 #include <memory>
 #include <string_view>
 
-#include "tagging/feature.h"
+#include "base/enums.h"
+#include "facetry/tagging.h"
+#include "tagging/crf/feature.h"
 
 namespace SQLite {  // NOLINT(readability-identifier-naming)
 class Database;
@@ -15,7 +17,7 @@ class Database;
 // The index is a SQLite file, in segments of up to a few thousand listings of one category. It has posting
 // lists of its own, since FTS5 cannot keep a confidence with each word, and columns as arrays, since counting
 // rows is too slow.
-namespace facetry::search {
+namespace facetry {
 
 inline constexpr std::string_view kIndexFile = "search.db";
 inline constexpr int kIndexFormat = 2;
@@ -37,38 +39,35 @@ inline constexpr const char* kSchema = R"(
 inline constexpr int kPlacesInASegment = 1 << 16;
 inline constexpr char kEndOfText = '\x1F';
 
+constexpr std::string_view facet_name(Facet facet) { return kFacetNames[index_of(facet)]; }
+
 /// One occurrence of a term.
 struct Posting {
-  std::uint16_t place = 0;    ///< Of the listing in its segment.
-  std::uint8_t position = 0;  ///< Words that follow each other have positions that do.
-  std::uint8_t percent =
-      0;  ///< In a field, the confidence. In a title, how much the word says of the product.
+  std::uint16_t place = 0;    ///< The number of the listing in its segment.
+  std::uint8_t position = 0;  ///< Consecutive words have consecutive positions.
+  /// In a field, this is the confidence. In a title, it is how much the word says of the product.
+  std::uint8_t percent = 0;
 };
 
 /// A listing's value in one facet.
-struct Choice {
-  std::uint16_t code = 0;  ///< In the segment's keys and names. 0 for none.
+struct FacetChoice {
+  std::uint16_t code = 0;  ///< An index into the segment's keys and names, or 0 for no value.
   std::uint16_t percent = 0;
 };
 
-enum Level : int { category, product_category, brand, model };
+/// Hashes a field's name, ignoring case, spaces and underscores. The empty name stands for the title.
+Feature field_key(std::string_view name);
 
-inline constexpr std::array<std::string_view, 4> kLevelNames{"category", "product_category", "brand",
-                                                             "model"};
+/// Hashes a whole value, ignoring case, accents, spaces and hyphens.
+Feature value_key(std::string_view value);
 
-/// Case, spaces and underscores in its name do not count. The title's own words have an empty one.
-tagging::Feature field_key(std::string_view name);
-
-/// The same for a whole value, however it is spaced or punctuated.
-tagging::Feature value_key(std::string_view value);
-
-constexpr std::int64_t term_of(tagging::Feature field, tagging::Feature word) {
-  return static_cast<std::int64_t>(tagging::feature("term", field, word));
+constexpr std::int64_t term_of(Feature field, Feature word) {
+  return static_cast<std::int64_t>(feature("term", field, word));
 }
 
-/// Throws InputError if the project has none that this version reads.
+/// Opens a project's index. Throws InputError if the project has none that this version reads.
 std::shared_ptr<SQLite::Database> open_index(const std::filesystem::path& project);
 
 [[noreturn]] void reject_index(const std::filesystem::path& project, std::string_view fault = "is damaged");
 
-}  // namespace facetry::search
+}  // namespace facetry

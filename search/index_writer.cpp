@@ -7,21 +7,20 @@
 #include <algorithm>
 #include <ranges>
 
-#include "catalog/contact_details.h"
-#include "catalog/price.h"
+#include "io/feed/contact_details.h"
+#include "io/feed/price.h"
 
-namespace facetry::search {
+namespace facetry {
 namespace {
 
-using tagging::Feature;
-using tagging::Mention;
-
-int percent_of(const Mention& mention) { return static_cast<int>(std::lround(100 * mention.segment.chance)); }
+int percent_of(const Mention& mention) {
+  return static_cast<int>(std::lround(100 * mention.segment.probability));
+}
 
 /// How much a word of each built-in type says of what is in the box.
-float weight_of(int title_type) {
-  if (title_type <= tagging::product_category) return 1;
-  return title_type == tagging::application ? 0.2F : 0.6F;
+float weight_of(const Segment& built_in) {
+  if (is_name_label(built_in.label) || is_a(built_in, TitleType::product_category)) return 1;
+  return is_a(built_in, TitleType::application) ? 0.2F : 0.6F;
 }
 
 void append_text(std::string& texts, std::string_view text) {
@@ -40,7 +39,7 @@ void run_once(SQLite::Statement& statement) {
   statement.reset();
 }
 
-/// The cell is a blob, a text, a number or null.
+/// Binds a copied cell, which may be a blob, a text, a number or null.
 void bind_cell(SQLite::Statement& statement, int index, const SQLite::Column& cell) {
   if (cell.isNull()) {
     statement.bind(index);
@@ -56,7 +55,7 @@ void bind_cell(SQLite::Statement& statement, int index, const SQLite::Column& ce
 
 }  // namespace
 
-void SegmentBuilder::FacetColumn::add(std::string_view name, int percent) {
+void SegmentBuilder::FacetColumnBuilder::add(std::string_view name, int percent) {
   if (name.empty()) {
     choices.emplace_back();
     return;
@@ -80,46 +79,46 @@ void SegmentBuilder::post(Feature field, Feature word, int position, int percent
                                              static_cast<std::uint8_t>(percent)});
 }
 
-void SegmentBuilder::post_word(Feature field, WordId word, const tagging::WordBook& book, int position,
+void SegmentBuilder::post_word(Feature field, WordId word, const WordFeatureCache& word_cache, int position,
                                int percent) {
-  post(field, book[word].key, position, percent);
-  // `iPhone 7/8` holds `iPhone 8`.
-  const std::string_view key = book.vocabulary()[word].key;
-  if (!book.vocabulary()[word].has_digit || key.find('/') == std::string_view::npos) return;
+  post(field, word_cache[word].key, position, percent);
+  // Each number between slashes is indexed too, so that `iPhone 8` finds `iPhone 7/8`.
+  const std::string_view key = word_cache.vocabulary()[word].key;
+  if (!word_cache.vocabulary()[word].has_digit || key.find('/') == std::string_view::npos) return;
   for (const auto part : std::views::split(key, '/'))
-    post(field, tagging::hash_of({part.begin(), part.end()}), position, percent);
+    post(field, hash_of({part.begin(), part.end()}), position, percent);
 }
 
-void SegmentBuilder::post_title(const tagging::Tagged& tagged, const tagging::WordBook& book) {
+void SegmentBuilder::post_title(const Tagged& tagged, const WordFeatureCache& word_cache) {
   static const Feature title = field_key("");
   if (tagged.lines.empty() || !tagged.lines.front().is_title) return;
-  const tagging::Line& line = tagged.lines.front();
+  const Line& line = tagged.lines.front();
   // Short titles, and products that fit nothing else, come first.
   float scale = 100 - static_cast<float>(std::min(line.size(), 40)) / 4;
   std::vector<float> weights(line.size(), 0.6F);
   for (const Mention& mention : tagged.mentions) {
-    if (!mention.is_built_in || mention.line > 0 || mention.is(tagging::central_phrase)) continue;
+    if (!mention.is_built_in || mention.line > 0 || mention.is(TitleType::central_phrase)) continue;
     std::fill(&weights[mention.segment.start], weights.data() + mention.segment.end,
-              weight_of(mention.segment.label));
+              weight_of(mention.segment));
   }
   if (tagged.is_accessory()) scale /= 2;
   for (int t = 0, position = 0; t < line.size(); ++t) {
     // No phrase is found across a contact detail.
     if (t > 0 && holds_mask(line.text({t - 1, t + 1}))) ++position;
-    post_word(title, line.words[t], book, position++, static_cast<int>(scale * weights[t]));
+    post_word(title, line.words[t], word_cache, position++, static_cast<int>(scale * weights[t]));
   }
 }
 
-void SegmentBuilder::add(std::string_view category_name, const Listing& listing,
-                         const tagging::Tagged& tagged, const tagging::WordBook& book) {
-  post_title(tagged, book);
+void SegmentBuilder::add(std::string_view category_name, const Listing& listing, const Tagged& tagged,
+                         const WordFeatureCache& word_cache) {
+  post_title(tagged, word_cache);
   std::string mentions;
   int position = 0;
   for (const Mention& mention : tagged.mentions) {
     const Feature field = field_of(mention.type);
     const int percent = percent_of(mention);
     for (int t = mention.segment.start; t < mention.segment.end; ++t)
-      post_word(field, tagged.lines[mention.line].words[t], book, position++, percent);
+      post_word(field, tagged.lines[mention.line].words[t], word_cache, position++, percent);
     if (mention.value != mention.text) {
       post(field, value_key(mention.value), position, percent);
       if (!mention.is_built_in) synonyms_.try_emplace(term_of(field, value_key(mention.text)), mention.value);
@@ -131,19 +130,22 @@ void SegmentBuilder::add(std::string_view category_name, const Listing& listing,
   }
   if (tagged.own_brand) {
     for (const WordId word : tagged.own_brand->words)
-      post_word(field_of(kLevelNames[brand]), word, book, position++, 100);
-    for (const std::string_view text : {kLevelNames[brand], tagged.own_brand->field, std::string_view("100")})
+      post_word(field_of(facet_name(Facet::brand)), word, word_cache, position++, 100);
+    for (const std::string_view text :
+         {facet_name(Facet::brand), tagged.own_brand->field, std::string_view("100")})
       append_text(mentions, text);
   }
-  facets_[category].add(category_name, 100);
-  for (const auto& [level, type] : {std::pair{product_category, tagging::product_category},
-                                    {brand, tagging::brand},
-                                    {model, tagging::model}}) {
-    const Mention* surest = tagged.surest(type);
-    if (level == brand && tagged.own_brand) {
-      facets_[level].add(tagged.own_brand->field, 100);
+  facets_[index_of(Facet::category)].add(category_name, 100);
+  for (const auto& [level, type] : {std::pair{Facet::product_category, TitleType::product_category},
+                                    {Facet::brand, TitleType::brand},
+                                    {Facet::model, TitleType::model}}) {
+    FacetColumnBuilder& column = facets_[index_of(level)];
+    if (level == Facet::brand && tagged.own_brand) {
+      column.add(tagged.own_brand->field, 100);
+    } else if (const Mention* surest = tagged.surest(type)) {
+      column.add(surest->value, percent_of(*surest));
     } else {
-      surest != nullptr ? facets_[level].add(surest->value, percent_of(*surest)) : facets_[level].add("", 0);
+      column.add("", 0);
     }
   }
   listings_.push_back({listing.id, std::string(category_name), listing.title, parse_price(listing.price),
@@ -156,9 +158,9 @@ void SegmentBuilder::finish() {
   std::ranges::sort(sorted_, {}, &PostingList::first);
 }
 
-IndexWriter::IndexWriter(const std::filesystem::path& project) : draft_(project / kIndexFile) {
+IndexWriter::IndexWriter(const std::filesystem::path& project) : output_(project / kIndexFile) {
   try {
-    database_ = std::make_shared<SQLite::Database>(absolute(draft_.path()).string(),
+    database_ = std::make_shared<SQLite::Database>(absolute(output_.path()).string(),
                                                    SQLite::OPEN_READWRITE | SQLite::OPEN_NOMUTEX);
     database_->exec(
         fmt::format("PRAGMA page_size = 16384; PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA "
@@ -216,7 +218,8 @@ void IndexWriter::add(const SegmentBuilder& segment) try {
 }
 
 void IndexWriter::copy_segments(SQLite::Database& other, int first, int count) try {
-  // The first column of each table is a segment's number or, for the listings, a multiple of it and more.
+  // The first column of each table is the segment's number, except that a listing's is that number times
+  // kPlacesInASegment plus its place.
   for (const std::string_view table : {"listings", "fields", "synonyms", "segments", "facets", "postings"}) {
     const std::int64_t scale = table == "listings" ? kPlacesInASegment : 1;
     SQLite::Statement from(other, fmt::format("SELECT * FROM {0} WHERE {1} >= {2} AND {1} < {3}", table,
@@ -239,7 +242,7 @@ void IndexWriter::copy_segments(SQLite::Database& other, int first, int count) t
 void IndexWriter::commit() try {
   database_->exec("COMMIT");
   database_.reset();
-  draft_.commit(Keeping::cached);
+  output_.commit(Keeping::cached);
 } catch (const SQLite::Exception&) {
   fail();
 }
@@ -250,4 +253,4 @@ void IndexWriter::fail() const {
                           fmt::format("Cannot write {}", kIndexFile));
 }
 
-}  // namespace facetry::search
+}  // namespace facetry

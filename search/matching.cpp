@@ -4,12 +4,12 @@
 
 #include <algorithm>
 
-#include "catalog/input_error.h"
+#include "facetry/input.h"
 
-namespace facetry::search {
+namespace facetry {
 namespace {
 
-/// Those of `next` that come just after one of `previous`.
+/// Returns the postings of `next` that come just after one of `previous`.
 std::vector<Posting> following(std::span<const Posting> previous, std::vector<Posting> next) {
   auto first = previous.begin();
   std::erase_if(next, [&](Posting& posting) {
@@ -24,7 +24,7 @@ std::vector<Posting> following(std::span<const Posting> previous, std::vector<Po
 
 }  // namespace
 
-Matcher::Matcher(const Query& query, const WordNet& wordnet)
+QueryMatcher::QueryMatcher(const SearchQuery& query, const WordNet& wordnet)
     : query_(&query),
       least_percent_(static_cast<int>(std::lround(100 * query.min_confidence))),
       subtrees_(query.subtrees.begin(), query.subtrees.end()) {
@@ -32,25 +32,25 @@ Matcher::Matcher(const Query& query, const WordNet& wordnet)
   const auto terms_of = [&](std::string_view field, std::string_view text) {
     std::vector<std::int64_t> terms;
     for (const WordId word : vocabulary.add(text))
-      terms.push_back(term_of(field_key(field), tagging::hash_of(vocabulary[word].key)));
+      terms.push_back(term_of(field_key(field), hash_of(vocabulary[word].key)));
     return terms;
   };
   std::string free_text;
   for (const auto& [field, text] : query.conditions) {
-    Phrase phrase{terms_of(field, text), {}};
+    QueryPhrase phrase{terms_of(field, text), {}};
     if (field.empty()) {
       free_text += ' ' + text;
       continue;
     }
     if (phrase.terms.empty()) throw InputError(fmt::format("\"{}:\" needs a word after it.", field));
-    // The field holds only the base of "phone case".
-    if (field_key(field) == field_key(kLevelNames[product_category]) && phrase.terms.size() > 1) {
+    // This field holds only the `case` of "phone case", so the whole phrase is sought in the title.
+    if (field_key(field) == field_key(facet_name(Facet::product_category)) && phrase.terms.size() > 1) {
       phrases_.push_back({terms_of("", text), {}});
       phrase.terms = {phrase.terms.back()};
     }
     phrases_.push_back({phrase.terms, term_of(field_key(field), value_key(text)), least_percent_});
   }
-  // Read together, as the `GB` of `64 GB` is a unit only after its number.
+  // The free text is read as a whole, since the `GB` of `64 GB` is a unit only after its number.
   const std::vector<std::int64_t> free_terms = terms_of("", free_text);
   auto next = free_terms.begin();
   for (const auto& [field, text] : query.conditions) {
@@ -60,10 +60,11 @@ Matcher::Matcher(const Query& query, const WordNet& wordnet)
     next += words;
   }
   if (free_terms.size() > 1) phrases_.push_back({free_terms, {}, 0, false});
-  if (!free_text.empty() && phrases_.empty()) phrases_.push_back({{0}, {}});  // Punctuation finds nothing.
+  // A query of only punctuation finds nothing.
+  if (!free_text.empty() && phrases_.empty()) phrases_.push_back({{0}, {}});
 }
 
-std::vector<int> Matcher::scores_of(const Phrase& phrase, SegmentReader& segment) {
+std::vector<int> QueryMatcher::scores_of(const QueryPhrase& phrase, SegmentReader& segment) {
   std::vector<Posting> found = segment.postings(phrase.terms.front());
   for (const std::int64_t term : std::span(phrase.terms).subspan(1))
     found = following(found, segment.postings(term));
@@ -76,22 +77,26 @@ std::vector<int> Matcher::scores_of(const Phrase& phrase, SegmentReader& segment
   return scores;
 }
 
-void Matcher::keep_chosen(std::vector<Match>& matches, Level level, SegmentReader& segment) const {
-  if (matches.empty() || (level == category ? subtrees_.empty() : !query_->chosen[level])) return;
+void QueryMatcher::keep_chosen(std::vector<ListingMatch>& matches, Facet level,
+                               SegmentReader& segment) const {
+  const std::optional<Feature>& chosen = query_->chosen[index_of(level)];
+  const bool is_restricted = level == Facet::category ? !subtrees_.empty() : chosen.has_value();
+  if (matches.empty() || !is_restricted) return;
   const FacetColumn column = segment.facet(level);
   std::vector<bool> is_wanted;
   for (std::size_t code = 0; code < column.keys.size(); ++code) {
     const auto holds_it = [&](const CategoryPath& subtree) {
       return subtree.contains(CategoryPath(column.names[code]));
     };
-    is_wanted.push_back(level == category ? std::ranges::all_of(subtrees_, holds_it)
-                                          : column.keys[code] == query_->chosen[level]);
+    is_wanted.push_back(level == Facet::category ? std::ranges::all_of(subtrees_, holds_it)
+                                                 : column.keys[code] == chosen);
   }
-  std::erase_if(matches, [&](Match match) { return !is_wanted[code_of(column.choices[match.place])]; });
+  std::erase_if(matches,
+                [&](ListingMatch match) { return !is_wanted[code_of(column.choices[match.place])]; });
 }
 
-std::vector<Match> Matcher::matches_in(SegmentReader& segment) const {
-  std::vector<Match> matches;
+std::vector<ListingMatch> QueryMatcher::matches_in(SegmentReader& segment) const {
+  std::vector<ListingMatch> matches;
   matches.reserve(segment.prices().size());
   for (int place = 0; const float price : segment.prices()) {
     const bool is_too_cheap = query_->min_price && !(price >= static_cast<float>(*query_->min_price));
@@ -99,14 +104,16 @@ std::vector<Match> Matcher::matches_in(SegmentReader& segment) const {
     if (!is_too_cheap && !is_too_dear) matches.push_back({place});
     ++place;
   }
-  for (const Level level : {category, product_category, brand, model}) keep_chosen(matches, level, segment);
-  for (const Phrase& phrase : phrases_) {
+  for (const Facet level : {Facet::category, Facet::product_category, Facet::brand, Facet::model})
+    keep_chosen(matches, level, segment);
+  for (const QueryPhrase& phrase : phrases_) {
     if (matches.empty()) break;
     const std::vector<int> scores = scores_of(phrase, segment);
-    if (phrase.is_required) std::erase_if(matches, [&](Match match) { return scores[match.place] < 0; });
-    for (Match& match : matches) match.score += std::max(scores[match.place], 0);
+    if (phrase.is_required)
+      std::erase_if(matches, [&](ListingMatch match) { return scores[match.place] < 0; });
+    for (ListingMatch& match : matches) match.score += std::max(scores[match.place], 0);
   }
   return matches;
 }
 
-}  // namespace facetry::search
+}  // namespace facetry

@@ -1,47 +1,48 @@
 #pragma once
 
 #include "catalog/category_path.h"
-#include "keywords/vocabulary.h"
+#include "keywords/words/vocabulary.h"
 #include "search/query.h"
 #include "search/segment_reader.h"
 
-namespace facetry::search {
+namespace facetry {
 
-struct Match {
+struct ListingMatch {
   int place = 0;
   int score = 0;
 };
 
-/// A query in the terms of the index. It must outlive the matcher.
-class Matcher {
+/// Matches a query against the segments of an index. The query must outlive the matcher.
+class QueryMatcher {
  public:
-  Matcher(const Query& query, const WordNet& wordnet);
+  QueryMatcher(const SearchQuery& query, const WordNet& wordnet);
 
-  /// In the order of the segment.
-  [[nodiscard]] std::vector<Match> matches_in(SegmentReader& segment) const;
+  /// Returns the matching listings in the order of the segment.
+  [[nodiscard]] std::vector<ListingMatch> matches_in(SegmentReader& segment) const;
 
-  /// A listing's code in a facet, or 0 if it is not sure enough.
-  [[nodiscard]] int code_of(Choice choice) const {
+  /// Returns a listing's code in a facet, or 0 if its confidence is too low for the query.
+  [[nodiscard]] int code_of(FacetChoice choice) const {
     return choice.percent >= least_percent_ ? choice.code : 0;
   }
 
  private:
-  struct Phrase {
+  struct QueryPhrase {
     std::vector<std::int64_t> terms;
-    std::optional<std::int64_t> whole_value;  ///< Will do in place of the terms.
+    /// A term for the whole value, which matches in place of the words.
+    std::optional<std::int64_t> whole_value;
     int least_percent = 0;
     bool is_required = true;
   };
 
-  /// By listing, the best score of the phrase, or -1.
-  static std::vector<int> scores_of(const Phrase& phrase, SegmentReader& segment);
+  /// Returns the phrase's best score in each listing, or -1 where it does not occur.
+  static std::vector<int> scores_of(const QueryPhrase& phrase, SegmentReader& segment);
 
-  void keep_chosen(std::vector<Match>& matches, Level level, SegmentReader& segment) const;
+  void keep_chosen(std::vector<ListingMatch>& matches, Facet level, SegmentReader& segment) const;
 
-  const Query* query_;
+  const SearchQuery* query_;
   int least_percent_;
-  std::vector<Phrase> phrases_;
+  std::vector<QueryPhrase> phrases_;
   std::vector<CategoryPath> subtrees_;
 };
 
-}  // namespace facetry::search
+}  // namespace facetry

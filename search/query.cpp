@@ -3,45 +3,47 @@
 #include <fmt/format.h>
 #include <re2/re2.h>
 
-#include "catalog/input_error.h"
-#include "catalog/price.h"
-#include "catalog/table.h"
-#include "catalog/text.h"
+#include "base/text.h"
+#include "facetry/input.h"
+#include "io/feed/price.h"
 
-namespace facetry::search {
+namespace facetry {
 namespace {
 
 constexpr std::size_t kLongestQuery = 2000;
 
-void read_prices(const std::string& text, Query& query) {
+void read_prices(const std::string& text, SearchQuery& query) {
   static const RE2 range(R"(([^<>]*?)(?:\.\.|-)([^<>]*)|>=?(.+)|<=?(.+)|(.+))");
   std::array<std::string, 5> parts;
   auto& [from, to, above, below, exactly] = parts;
   RE2::FullMatch(text, range, &from, &to, &above, &below, &exactly);
-  const auto price_of = [&](const std::string& bound, std::optional<double>& price) {
-    if (bound.empty()) return;
-    price = parse_price(number_as_price(bound));
-    if (!price)
-      throw InputError(
-          fmt::format("\"{}\" is no price range. Write price:10..50, price:10.. or price:..50.", text));
+  const auto price_of = [&](const std::string& bound) -> std::optional<double> {
+    if (bound.empty()) return std::nullopt;
+    if (const std::optional<double> price = parse_price(number_as_price(bound))) return price;
+    throw InputError(
+        fmt::format("\"{}\" is no price range. Write price:10..50, price:10.. or price:..50.", text));
   };
-  price_of(from + above + exactly, query.min_price);
-  price_of(to + below + exactly, query.max_price);
+  query.narrow_price(price_of(from + above + exactly), price_of(to + below + exactly));
 }
 
 }  // namespace
 
-Query parse_query(std::string_view text) {
+void SearchQuery::narrow_price(std::optional<double> least, std::optional<double> most) {
+  if (least) min_price = std::max(*least, min_price.value_or(*least));
+  if (most) max_price = std::min(*most, max_price.value_or(*most));
+}
+
+SearchQuery parse_query(std::string_view text) {
   if (text.size() > kLongestQuery)
     throw InputError(fmt::format("A query has at most {} bytes. Shorten it.", kLongestQuery));
   // A field's name starts with a letter, so that `1:10` is text. So is the inch mark of `15"`.
   static const RE2 part(
       R"re([\s\p{Z}]*(?:(?:(\pL[\pL\pN_-]*)|["“]([^"“”]+)["”]):[\s\p{Z}]*)?(?:["“]([^"“”]*)(?:["”]|$)|([^\s\p{Z}]+)))re");
-  Query query;
+  SearchQuery query;
   re2::StringPiece rest(text.data(), text.size());
   for (std::string name, quoted_name, quoted, bare;
        RE2::Consume(&rest, part, &name, &quoted_name, &quoted, &bare);) {
-    Condition condition{name + quoted_name, quoted + bare};
+    SearchCondition condition{name + quoted_name, quoted + bare};
     const std::string key = column_key(condition.field);
     if (key == "title") condition.field.clear();
     if (key == "price") {
@@ -57,4 +59,4 @@ Query parse_query(std::string_view text) {
   return query;
 }
 
-}  // namespace facetry::search
+}  // namespace facetry

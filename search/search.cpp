@@ -5,20 +5,20 @@
 #include <absl/container/flat_hash_map.h>
 #include <algorithm>
 
-#include "catalog/input_error.h"
-#include "catalog/text.h"
-#include "keywords/near_matches.h"
+#include "base/text.h"
+#include "facetry/input.h"
+#include "keywords/words/near_matches.h"
 #include "search/matching.h"
-#include "tagging/title_types.h"
+#include "tagging/titles/title_types.h"
 
-namespace facetry::search {
+namespace facetry {
 namespace {
 
 constexpr auto kPriceBands = std::to_array<float>(
     {0, 1, 2, 5, 10, 20, 50, 100, 200, 500, 1e3, 2e3, 5e3, 1e4, 2e4, 5e4, 1e5, 2e5, 5e5, 1e6});
 
-void check_fields(const SQLite::Database& index, const Query& query) {
-  std::vector<std::string> names(tagging::kTitleTypeNames.begin() + 1, tagging::kTitleTypeNames.end());
+void check_fields(const SQLite::Database& index, const SearchQuery& query) {
+  std::vector<std::string> names(kTitleTypeNames.begin() + 1, kTitleTypeNames.end());
   for (SQLite::Statement fields(index, "SELECT DISTINCT name FROM fields"); fields.executeStep();) {
     if (std::string name = fields.getColumn(0); std::ranges::count(names, name) == 0)
       names.push_back(std::move(name));
@@ -31,8 +31,8 @@ void check_fields(const SQLite::Database& index, const Query& query) {
   }
 }
 
-/// With the taxonomy's values in place of their synonyms.
-Query canonical(const SQLite::Database& index, Query query) {
+/// Returns the query with the taxonomy's values in place of their synonyms.
+SearchQuery canonical(const SQLite::Database& index, SearchQuery query) {
   for (auto& [field, text] : query.conditions) {
     SQLite::Statement value(index, "SELECT value FROM synonyms WHERE term = ? ORDER BY segment");
     value.bind(1, term_of(field_key(field), value_key(text)));
@@ -41,14 +41,16 @@ Query canonical(const SQLite::Database& index, Query query) {
   return query;
 }
 
-Totals totals_of(float price) { return std::isnan(price) ? Totals{1} : Totals{1, 1, price}; }
+ListingTotals totals_of(float price) {
+  return std::isnan(price) ? ListingTotals{1} : ListingTotals{1, 1, price};
+}
 
 class FacetCounter {
  public:
-  void count(std::span<const Match> matches, const FacetColumn& column, std::span<const float> prices,
-             const Matcher& matcher) {
-    std::vector<Totals> by_code(column.keys.size());
-    for (const Match match : matches)
+  void count(std::span<const ListingMatch> matches, const FacetColumn& column, std::span<const float> prices,
+             const QueryMatcher& matcher) {
+    std::vector<ListingTotals> by_code(column.keys.size());
+    for (const ListingMatch match : matches)
       by_code[matcher.code_of(column.choices[match.place])] += totals_of(prices[match.place]);
     for (std::size_t code = 0; code < by_code.size(); ++code) {
       if (by_code[code].listings == 0) continue;
@@ -68,16 +70,16 @@ class FacetCounter {
   }
 
  private:
-  absl::flat_hash_map<tagging::Feature, std::size_t> places_;
+  absl::flat_hash_map<Feature, std::size_t> places_;
   std::vector<FacetValue> values_;
 };
 
-/// The best so far, as a heap of their negated scores and their numbers.
+/// Keeps the best matches so far, as a heap of their negated scores and their listing numbers.
 class BestHits {
  public:
   explicit BestHits(std::size_t most) : most_(most) {}
 
-  void consider(int segment, Match match) {
+  void consider(int segment, ListingMatch match) {
     const std::pair<int, std::int64_t> hit(-match.score,
                                            std::int64_t{segment} * kPlacesInASegment + match.place);
     if (heap_.size() == most_ && (most_ == 0 || hit > heap_.front())) return;
@@ -108,67 +110,46 @@ class BestHits {
 
 }  // namespace
 
-Totals& Totals::operator+=(const Totals& other) {
+ListingTotals& ListingTotals::operator+=(const ListingTotals& other) {
   listings += other.listings;
   priced += other.priced;
   price_sum += other.price_sum;
   return *this;
 }
 
-Results search(const std::filesystem::path& project, const Query& query, const SearchOptions& options) try {
+SearchResult search_index(const std::filesystem::path& project, const SearchQuery& query,
+                          const IndexSearchOptions& options) try {
   const auto index = open_index(project);
   check_fields(*index, query);
-  const Query wanted = canonical(*index, query);
-  const Matcher matcher(wanted, WordNet());
-  Results results;
+  const SearchQuery wanted = canonical(*index, query);
+  const QueryMatcher matcher(wanted, WordNet());
+  SearchResult result;
   BestHits best(options.hits);
-  std::map<Level, FacetCounter> counters;
+  std::map<Facet, FacetCounter> counters;
   std::array<std::size_t, kPriceBands.size()> bands{};
   for (SegmentReader segment(*index); segment.next();) {
-    const std::vector<Match> matches = matcher.matches_in(segment);
+    const std::vector<ListingMatch> matches = matcher.matches_in(segment);
     if (matches.empty()) continue;
-    for (const Match match : matches) {
+    for (const ListingMatch match : matches) {
       const float price = segment.prices()[match.place];
-      results.totals += totals_of(price);
+      result.totals += totals_of(price);
       if (price >= 0)
         ++bands[std::ranges::count_if(kPriceBands, [price](float lowest) { return lowest <= price; }) - 1];
       best.consider(segment.number(), match);
     }
-    for (const Level level : options.facets)
+    for (const Facet level : options.facets)
       counters[level].count(matches, segment.facet(level), segment.prices(), matcher);
   }
-  results.hits = std::move(best).fetch(*index, query.min_confidence);
-  for (const Level level : options.facets)
-    results.facets[level] =
-        std::move(counters[level]).commonest(level == category ? SIZE_MAX : options.facet_values);
+  result.hits = std::move(best).fetch(*index, query.min_confidence);
+  for (const Facet level : options.facets)
+    result.facets[level] =
+        std::move(counters[level]).commonest(level == Facet::category ? SIZE_MAX : options.facet_values);
   for (std::size_t band = 0; band < bands.size(); ++band) {
-    if (bands[band] > 0) results.price_bands[kPriceBands[band]] = bands[band];
+    if (bands[band] > 0) result.price_bands[kPriceBands[band]] = bands[band];
   }
-  return results;
+  return result;
 } catch (const SQLite::Exception&) {
   reject_index(project);
 }
 
-nlohmann::ordered_json json_of(const Results& results) {
-  using Json = nlohmann::ordered_json;
-  const auto with_totals = [](Json object, const Totals& totals) {
-    object["listings"] = totals.listings;
-    object["priced"] = totals.priced;
-    object["mean_price"] = totals.priced > 0 ? Json(std::round(100 * *totals.mean_price()) / 100) : Json();
-    return object;
-  };
-  Json json = with_totals(Json::object(), results.totals);
-  Json& hits = json["hits"] = Json::array();
-  for (const StoredListing& hit : results.hits) hits.push_back(json_of(hit));
-  for (const auto& [level, values] : results.facets) {
-    Json& facet = json["facets"][std::string(kLevelNames[level])] = Json::array();
-    for (const auto& [key, name, totals] : values)
-      facet.push_back(with_totals({{"value", key == 0 ? Json() : Json(name)}}, totals));
-  }
-  Json& bands = json["price_bands"] = Json::array();
-  for (const auto& [lowest, listings] : results.price_bands)
-    bands.push_back({{"from", lowest}, {"listings", listings}});
-  return json;
-}
-
-}  // namespace facetry::search
+}  // namespace facetry

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <ranges>
 
-namespace facetry::search {
+namespace facetry {
 namespace {
 
 template <typename Item>
@@ -46,16 +46,16 @@ std::vector<Posting> SegmentReader::postings(std::int64_t term) {
   return found;
 }
 
-FacetColumn SegmentReader::facet(Level level) {
-  require_intact(find_row(facets_, number_, level));
+FacetColumn SegmentReader::facet(Facet level) {
+  require_intact(find_row(facets_, number_, index_of(level)));
   FacetColumn column{
-      array_in<Choice>(facets_.getColumn(0)), array_in<tagging::Feature>(facets_.getColumn(1)), {}};
+      array_in<FacetChoice>(facets_.getColumn(0)), array_in<Feature>(facets_.getColumn(1)), {}};
   for (const auto name : std::views::split(std::string_view(facets_.getColumn(2).getText()), kEndOfText))
     column.names.emplace_back(name.begin(), name.end());
   require_intact(
       column.choices.size() == prices_.size() && column.names.size() > column.keys.size() &&
-      std::ranges::all_of(column.choices, [&](Choice one) { return one.code < column.keys.size(); }));
+      std::ranges::all_of(column.choices, [&](FacetChoice one) { return one.code < column.keys.size(); }));
   return column;
 }
 
-}  // namespace facetry::search
+}  // namespace facetry

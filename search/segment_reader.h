@@ -7,16 +7,16 @@
 
 #include "search/index_format.h"
 
-namespace facetry::search {
+namespace facetry {
 
 struct FacetColumn {
-  std::vector<Choice> choices;  ///< By listing.
-  std::vector<tagging::Feature> keys;
-  std::vector<std::string_view> names;  ///< Until the next call for a facet.
+  std::vector<FacetChoice> choices;  ///< Each listing's value.
+  std::vector<Feature> keys;
+  std::vector<std::string_view> names;  ///< These views are valid until the reader's next call to `facet`.
 };
 
-/// Steps through the segments of an index, which must outlive it. Throws SQLite::Exception, also if what it
-/// reads does not fit together.
+/// Steps through the segments of an index, which must outlive the reader. Throws SQLite::Exception, also if a
+/// segment is inconsistent.
 class SegmentReader {
  public:
   explicit SegmentReader(const SQLite::Database& index);
@@ -25,13 +25,13 @@ class SegmentReader {
 
   [[nodiscard]] int number() const { return number_; }
 
-  /// By listing. NaN where there is none.
+  /// The price of each listing, or NaN where it has none.
   [[nodiscard]] const std::vector<float>& prices() const { return prices_; }
 
-  /// In the order of the listings.
+  /// Returns a term's postings in the order of the listings.
   std::vector<Posting> postings(std::int64_t term);
 
-  FacetColumn facet(Level level);
+  FacetColumn facet(Facet level);
 
  private:
   SQLite::Statement segments_;
@@ -41,4 +41,4 @@ class SegmentReader {
   std::vector<float> prices_;
 };
 
-}  // namespace facetry::search
+}  // namespace facetry

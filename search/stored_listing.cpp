@@ -6,7 +6,7 @@
 
 #include "search/index_format.h"
 
-namespace facetry::search {
+namespace facetry {
 
 std::string StoredListing::value_of(std::string_view type) const {
   const StoredMention* surest = nullptr;
@@ -41,12 +41,12 @@ nlohmann::ordered_json json_of(const StoredListing& listing) {
             {"title", listing.title},
             {"price", listing.price ? Json(*listing.price) : Json()},
             {"seller", or_null(listing.seller)}};
-  for (const Level level : {product_category, brand, model})
-    json[std::string(kLevelNames[level])] = or_null(listing.value_of(kLevelNames[level]));
+  for (const Facet level : {Facet::product_category, Facet::brand, Facet::model})
+    json[std::string(facet_name(level))] = or_null(listing.value_of(facet_name(level)));
   Json& mentions = json["mentions"] = Json::array();
   for (const auto& [type, value, confidence] : listing.mentions)
     mentions.push_back({{"attribute_type", type}, {"value", value}, {"confidence", confidence}});
   return json;
 }
 
-}  // namespace facetry::search
+}  // namespace facetry

@@ -1,1 +1,1 @@
-facetry_library(tagging PUBLIC facetry::discovery facetry::store PRIVATE nlohmann_json::nlohmann_json PkgConfig::re2)
+facetry_library(tagging PUBLIC facetry::io facetry::vectors PRIVATE nlohmann_json::nlohmann_json PkgConfig::re2)

@@ -4,11 +4,11 @@
 #include <vector>
 
 #include "catalog/category.h"
-#include "tagging/crf.h"
+#include "tagging/crf/crf.h"
 #include "tagging/dictionary.h"
-#include "tagging/usage.h"
+#include "tagging/titles/usage.h"
 
-namespace facetry::tagging {
+namespace facetry {
 
 struct TaggedType {
   std::string name;
@@ -17,12 +17,13 @@ struct TaggedType {
 
 /// All that tagging a category needs, besides the title parser.
 struct CategoryModel {
-  std::vector<TaggedType> types;  ///< That of label 1 is the first.
+  std::vector<TaggedType> types;  ///< The type with label n is at index n - 1.
   std::vector<KnownPhrase> phrases;
-  Crf crf;                   ///< Empty without types.
-  bool is_labelled = false;  ///< Whether people's labels taught it most.
+  Crf crf;                   ///< The CRF is empty if there are no types.
+  bool is_labelled = false;  ///< Whether the model was learnt mainly from labelled titles.
   Usage usage;
-  absl::flat_hash_map<Feature, std::string> spellings;  ///< The commonest of phrases that are not known.
+  /// The commonest spelling of each phrase that the category's listings repeat, by the phrase's hash.
+  absl::flat_hash_map<Feature, std::string> spellings;
 };
 
-}  // namespace facetry::tagging
+}  // namespace facetry

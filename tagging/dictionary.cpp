@@ -3,22 +3,26 @@
 #include <algorithm>
 #include <tuple>
 
-#include "catalog/text.h"
-#include "discovery/quantity.h"
+#include "base/text.h"
+#include "keywords/spelling/quantity.h"
 
-namespace facetry::tagging {
+namespace facetry {
 namespace {
 
-/// 0 unless it is a number and more.
-Feature quantity_of(const Line& line, const Segment& segment, const WordBook& book) {
+/// Returns a hash that all ways to write the segment's quantity share, or 0 if the segment has no number.
+Feature quantity_of(const Line& line, const Segment& segment, const WordFeatureCache& word_cache) {
   absl::InlinedVector<const Word*, 8> words;
-  for (int t = segment.start; t < segment.end; ++t) words.push_back(&book.vocabulary()[line.words[t]]);
+  for (int t = segment.start; t < segment.end; ++t) words.push_back(&word_cache.vocabulary()[line.words[t]]);
   if (std::ranges::none_of(words, &Word::is_number)) return 0;
   return feature("quantity", segment.label, hash_of(quantity_key({words.data(), words.size()})));
 }
 
+bool has_separator(std::string_view phrase) {
+  return phrase.find_first_of(",.:;!|/([-") != std::string_view::npos;
+}
+
 /// Ranks the values that share a key (`Rose`, `Rosé`; `<5 kg`, `>5 kg`) by how exactly a segment spells them.
-/// Their marks may lie just outside its tokens.
+/// A mark such as `<` may lie just outside the segment's tokens, so the text around them is read too.
 auto closeness(const KnownPhrase& phrase, const Line& line, const Segment& segment) {
   constexpr std::uint32_t kReachOfMarks = 4;  // In bytes.
   const std::uint32_t begin = std::max(line.tokens[segment.start].begin, kReachOfMarks) - kReachOfMarks;
@@ -33,19 +37,19 @@ auto closeness(const KnownPhrase& phrase, const Line& line, const Segment& segme
 
 }  // namespace
 
-Dictionary::Dictionary(std::span<const KnownPhrase> phrases, WordBook& book,
+Dictionary::Dictionary(std::span<const KnownPhrase> phrases, WordFeatureCache& word_cache,
                        const std::vector<bool>& chosen) {
   for (std::size_t i = 0; i < phrases.size(); ++i) {
     if (!chosen.empty() && !chosen[i]) continue;
-    const std::vector<Line> lines = book.read(phrases[i].text);
-    if (lines.size() == 1) add(phrases[i], lines.front(), book);
+    const std::vector<Line> lines = word_cache.read(phrases[i].text);
+    if (lines.size() == 1) add(phrases[i], lines.front(), word_cache);
   }
 }
 
-void Dictionary::add(const KnownPhrase& phrase, const Line& line, const WordBook& book) {
-  for (int end = 1; end < line.size(); ++end) phrases_.try_emplace(book.hash(line, {0, end}));
+void Dictionary::add(const KnownPhrase& phrase, const Line& line, const WordFeatureCache& word_cache) {
+  for (int end = 1; end < line.size(); ++end) phrases_.try_emplace(word_cache.hash(line, {0, end}));
   const Segment whole{0, line.size(), phrase.label};
-  Phrases& alike = phrases_[book.hash(line, whole)];
+  Homographs& alike = phrases_[word_cache.hash(line, whole)];
   if (const auto first = std::ranges::find(alike, phrase.label, &KnownPhrase::label); first != alike.end()) {
     // Two of the team's own values stay apart, even if they share a key.
     if (phrase.score == 1 && phrase.value != (*first)->value) alike.push_back(&phrase);
@@ -53,10 +57,10 @@ void Dictionary::add(const KnownPhrase& phrase, const Line& line, const WordBook
   }
   alike.push_back(&phrase);
   if (phrase.score == 0) return;
-  if (const Feature quantity = quantity_of(line, whole, book); quantity != 0)
+  if (const Feature quantity = quantity_of(line, whole, word_cache); quantity != 0)
     quantities_.emplace(quantity, &phrase);
   for (int t = 0; t < line.size(); ++t) {
-    auto& uses = words_[book[line.words[t]].form];
+    auto& uses = words_[word_cache[line.words[t]].form];
     auto use = std::ranges::find(uses, phrase.label, &WordUse::label);
     if (use == uses.end()) use = uses.insert(use, {phrase.label});
     ++use->count;
@@ -65,22 +69,25 @@ void Dictionary::add(const KnownPhrase& phrase, const Line& line, const WordBook
   }
 }
 
-std::vector<Segment> Dictionary::matches(const Line& line, const WordBook& book) const {
-  const auto is_glued = [&](int t) { return t < line.size() && line.tokens[t].joint == Joint::glued; };
+std::vector<Segment> Dictionary::matches(const Line& line, const WordFeatureCache& word_cache) const {
+  const auto is_glued = [&](int t) {
+    return t < line.size() && line.tokens[t].boundary == TokenBoundary::glued;
+  };
   std::vector<Segment> found;
   for (int start = 0; start < line.size(); ++start) {
     PhraseHash hash;
     bool is_divided = false;
     for (int end = start + 1; !is_glued(start) && end <= line.size(); ++end) {
-      hash.add(book.vocabulary()[line.words[end - 1]]);
-      is_divided |= end > start + 1 && divides(line.tokens[end - 1].joint);
+      hash.add(word_cache.vocabulary()[line.words[end - 1]]);
+      is_divided |= end > start + 1 && divides(line.tokens[end - 1].boundary);
       const auto entry = phrases_.find(hash.value());
-      if (entry == phrases_.end() && end > start + 1) break;  // `t shirt` may yet be `tshirt`.
+      // A lone word does not end the search, as `t shirt` may match `tshirt`.
+      if (entry == phrases_.end() && end > start + 1) break;
       if (entry == phrases_.end() || is_glued(end)) continue;
       for (const KnownPhrase* phrase : entry->second) {
         const bool is_first = phrase == *std::ranges::find(entry->second, phrase->label, &KnownPhrase::label);
-        if (is_first && phrase->score > 0 &&
-            (!is_divided || phrase->text.find_first_of(",.:;!|/([-") != std::string::npos))
+        const bool may_span_text = !is_divided || has_separator(phrase->text);
+        if (is_first && phrase->score > 0 && may_span_text)
           found.push_back({start, end, phrase->label, phrase->score});
       }
     }
@@ -88,8 +95,8 @@ std::vector<Segment> Dictionary::matches(const Line& line, const WordBook& book)
   return found;
 }
 
-void Dictionary::add_clues(const Line& line, std::span<const Segment> matches, const WordBook& book,
-                           Clues& clues) const {
+void Dictionary::add_token_features(const Line& line, std::span<const Segment> matches,
+                                    const WordFeatureCache& word_cache, TokenFeatures& token_features) const {
   for (const Segment& match : matches) {
     const bool is_part = std::ranges::any_of(matches, [&](const Segment& other) {
       return other.start <= match.start && match.end <= other.end &&
@@ -102,33 +109,36 @@ void Dictionary::add_clues(const Line& line, std::span<const Segment> matches, c
       return !other.overlaps(match) && other.label == match.label;
     };
     if (std::ranges::any_of(matches, is_rival))
-      clues.push_back({match.start, feature("sense", match.label, std::ranges::any_of(matches, is_second),
-                                            match.start == 0)});
+      token_features.push_back(
+          {match.start,
+           feature("sense", match.label, std::ranges::any_of(matches, is_second), match.start == 0)});
     for (int t = match.start; t < match.end; ++t) {
       const Feature place = feature("match", is_part, t == match.start, t + 1 == match.end);
-      clues.push_back({t, feature("of", place, match.label)});
-      if (!is_part) clues.push_back({t, place});
+      token_features.push_back({t, feature("of", place, match.label)});
+      if (!is_part) token_features.push_back({t, place});
     }
   }
   for (int t = 0; t < line.size(); ++t) {
-    const auto uses = words_.find(book[line.words[t]].form);
+    const auto uses = words_.find(word_cache[line.words[t]].form);
     if (uses == words_.end()) {
-      clues.push_back({t, feature("in no value", book[line.words[t]].kind)});
+      token_features.push_back({t, feature("in no value", word_cache[line.words[t]].kind)});
       continue;
     }
     const WordUse& commonest = *std::ranges::max_element(uses->second, {}, &WordUse::count);
-    clues.push_back(
+    token_features.push_back(
         {t, feature("mostly in", commonest.label, std::min(commonest.count, 3), uses->second.size() == 1)});
-    clues.push_back({t, feature("place in", commonest.opens, commonest.closes, commonest.count > 2)});
+    token_features.push_back(
+        {t, feature("place in", commonest.opens, commonest.closes, commonest.count > 2)});
     for (const WordUse& use : uses->second) {
       if (&use != &commonest && 4 * use.count > commonest.count)
-        clues.push_back({t, feature("also in", use.label)});
+        token_features.push_back({t, feature("also in", use.label)});
     }
   }
 }
 
-const KnownPhrase* Dictionary::find(const Line& line, const Segment& segment, const WordBook& book) const {
-  if (const auto entry = phrases_.find(book.hash(line, segment)); entry != phrases_.end()) {
+const KnownPhrase* Dictionary::find(const Line& line, const Segment& segment,
+                                    const WordFeatureCache& word_cache) const {
+  if (const auto entry = phrases_.find(word_cache.hash(line, segment)); entry != phrases_.end()) {
     for (const int label : {segment.label, kOutside}) {
       const KnownPhrase* best = nullptr;
       for (const KnownPhrase* phrase : entry->second) {
@@ -140,8 +150,8 @@ const KnownPhrase* Dictionary::find(const Line& line, const Segment& segment, co
     }
   }
   const auto same =
-      quantities_.empty() ? quantities_.end() : quantities_.find(quantity_of(line, segment, book));
+      quantities_.empty() ? quantities_.end() : quantities_.find(quantity_of(line, segment, word_cache));
   return same == quantities_.end() ? nullptr : same->second;
 }
 
-}  // namespace facetry::tagging
+}  // namespace facetry

@@ -5,33 +5,36 @@
 #include <span>
 #include <string>
 
-#include "tagging/word_book.h"
+#include "tagging/word_cache.h"
 
-namespace facetry::tagging {
+namespace facetry {
 
 /// One way to write a value.
 struct KnownPhrase {
   std::string text;
-  std::string value;  ///< Canonical.
-  int label = 0;      ///< kOutside if it is rejected for every type.
-  float score = 1;    ///< Below 1 for what discovery proposes, and 0 for what people have rejected.
+  std::string value;  ///< The value as the taxonomy spells it.
+  int label = 0;      ///< The label is kOutside if the phrase is rejected for every type.
+  /// The score is below 1 for what discovery proposes, and 0 for what people have rejected.
+  float score = 1;
 };
 
-/// Finds known phrases in text, however they are spelt. The phrases must outlive it.
+/// Finds known phrases in text, however they are spelt. The phrases must outlive the dictionary.
 class Dictionary {
  public:
-  /// With only the phrases that are `chosen`, if that is given.
-  Dictionary(std::span<const KnownPhrase> phrases, WordBook& book, const std::vector<bool>& chosen = {});
+  /// If `chosen` is not empty, only the phrases that it marks are added.
+  Dictionary(std::span<const KnownPhrase> phrases, WordFeatureCache& word_cache,
+             const std::vector<bool>& chosen = {});
 
-  /// Every occurrence of a value, once for each of its labels, with its score as the chance.
-  [[nodiscard]] std::vector<Segment> matches(const Line& line, const WordBook& book) const;
+  /// Returns every occurrence of a value, once for each of its labels, with its score as the probability.
+  [[nodiscard]] std::vector<Segment> matches(const Line& line, const WordFeatureCache& word_cache) const;
 
-  /// Where the `matches` lie, and which types have each word in their values.
-  void add_clues(const Line& line, std::span<const Segment> matches, const WordBook& book,
-                 Clues& clues) const;
+  /// Adds features that say where the `matches` lie, and which types have each word in their values.
+  void add_token_features(const Line& line, std::span<const Segment> matches,
+                          const WordFeatureCache& word_cache, TokenFeatures& token_features) const;
 
-  /// The phrase that a segment spells, or the same quantity in other words. Null if there is none.
-  [[nodiscard]] const KnownPhrase* find(const Line& line, const Segment& segment, const WordBook& book) const;
+  /// Returns the phrase that a segment spells, or one that is the same quantity in other words, or null.
+  [[nodiscard]] const KnownPhrase* find(const Line& line, const Segment& segment,
+                                        const WordFeatureCache& word_cache) const;
 
  private:
   struct WordUse {
@@ -41,13 +44,14 @@ class Dictionary {
     bool closes = false;
   };
 
-  using Phrases = absl::InlinedVector<const KnownPhrase*, 1>;
+  using Homographs = absl::InlinedVector<const KnownPhrase*, 1>;
 
-  void add(const KnownPhrase& phrase, const Line& line, const WordBook& book);
+  void add(const KnownPhrase& phrase, const Line& line, const WordFeatureCache& word_cache);
 
-  absl::flat_hash_map<Feature, Phrases> phrases_;  ///< Empty for what only starts a phrase.
+  /// The phrases by their hash. Each prefix of a phrase has an entry too, which may be empty.
+  absl::flat_hash_map<Feature, Homographs> phrases_;
   absl::flat_hash_map<Feature, const KnownPhrase*> quantities_;
   absl::flat_hash_map<Feature, absl::InlinedVector<WordUse, 2>> words_;
 };
 
-}  // namespace facetry::tagging
+}  // namespace facetry

@@ -6,13 +6,14 @@
 #include <map>
 #include <nlohmann/json.hpp>
 
-#include "catalog/csv.h"
-#include "catalog/text.h"
+#include "base/text.h"
+#include "io/table/csv.h"
 
-namespace facetry::tagging {
+namespace facetry {
 namespace {
 
-/// Counts code points up to each byte that it is asked for, in time that follows the distance from the last.
+/// Turns byte offsets into code point offsets. It counts from the previous offset, so that a field with many
+/// mentions is not read again for each.
 class PointCounter {
  public:
   std::pair<std::ptrdiff_t, std::ptrdiff_t> offsets_of(std::string_view text, std::string_view field) {
@@ -38,7 +39,7 @@ class PointCounter {
 std::string_view field_name(const Line& line) { return line.is_title ? "title" : "description"; }
 
 int thousandths(const Mention& mention) {
-  return static_cast<int>(std::lround(1000 * mention.segment.chance));
+  return static_cast<int>(std::lround(1000 * mention.segment.probability));
 }
 
 std::string start_of_row(const Listing& listing, std::string_view category) {
@@ -51,7 +52,7 @@ std::string start_of_row(const Listing& listing, std::string_view category) {
 std::string iob_tag(const Tagged& tagged, int line, int token, bool is_built_in) {
   const auto mention = std::ranges::find_if(tagged.mentions, [&](const Mention& one) {
     return one.is_built_in == is_built_in && one.line == line && one.segment.overlaps({token, token + 1}) &&
-           !one.is(central_phrase);
+           !one.is(TitleType::central_phrase);
   });
   if (mention == tagged.mentions.end()) return "O";
   std::string tag = fmt::format("{}-{}", mention->segment.start == token ? 'B' : 'I', mention->type);
@@ -148,4 +149,4 @@ MentionFile mentions_conll() {
           }};
 }
 
-}  // namespace facetry::tagging
+}  // namespace facetry

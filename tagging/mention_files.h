@@ -6,7 +6,7 @@
 
 #include "tagging/tagger.h"
 
-namespace facetry::tagging {
+namespace facetry {
 
 /// A file that is written a listing at a time.
 struct MentionFile {
@@ -27,4 +27,4 @@ MentionFile attributes_csv(std::vector<std::string> types);
 /// `mentions.conll`: a line for each token, with its IOB tags in the taxonomy and in the title's structure.
 MentionFile mentions_conll();
 
-}  // namespace facetry::tagging
+}  // namespace facetry

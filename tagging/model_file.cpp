@@ -7,13 +7,28 @@
 #include <map>
 #include <nlohmann/json.hpp>
 
-#include "catalog/file.h"
-#include "catalog/input_error.h"
-#include "store/packing.h"
+#include "base/file.h"
+#include "base/installation.h"
+#include "base/packing.h"
+#include "facetry/input.h"
 
-namespace facetry::tagging {
+namespace facetry {
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ModelHeader, format, category, types, lesson, listings, vectors)
+// Saved models call the input digest "lesson" and the transitions "meetings", so those keys must stay.
+void to_json(nlohmann::json& object, const ModelHeader& header) {
+  object = {{"format", header.format},       {"category", header.category}, {"types", header.types},
+            {"lesson", header.input_digest}, {"listings", header.listings}, {"vectors", header.vectors}};
+}
+
+void from_json(const nlohmann::json& object, ModelHeader& header) {
+  object.at("format").get_to(header.format);
+  object.at("category").get_to(header.category);
+  object.at("types").get_to(header.types);
+  object.at("lesson").get_to(header.input_digest);
+  object.at("listings").get_to(header.listings);
+  object.at("vectors").get_to(header.vectors);
+}
+
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(TaggedType, name, policy)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(KnownPhrase, text, value, label, score)
 
@@ -35,7 +50,7 @@ std::vector<Number> unpack(const json& packed) {
   return numbers;
 }
 
-/// Half the bits are plenty for a weight.
+/// Stores weights as 16-bit floats, which are precise enough and halve the file.
 json pack(const Matrix& matrix) {
   const std::vector<Eigen::half> halves(matrix.data(), matrix.data() + matrix.size());
   return pack<Eigen::half>(halves);
@@ -50,7 +65,7 @@ Matrix unpack(const json& packed, Eigen::Index columns) {
 
 [[noreturn]] void reject_model(const std::filesystem::path& path, std::string_view fault = "is damaged") {
   throw InputError(
-      fmt::format("The model {} {}. Run `facetry tag --retrain` to learn it anew.", path.string(), fault));
+      fmt::format("The model {} {}. Run `tag` with `retrain` to learn it anew.", path.string(), fault));
 }
 
 }  // namespace
@@ -72,7 +87,7 @@ void save_model(const std::filesystem::path& path, const ModelHeader& header, co
       {"features", pack<Feature>(crf.features)},
       {"weights", pack(crf.weights)},
       {"vector_weights", pack(crf.vector_weights)},
-      {"meetings", pack<float>({crf.meetings.data(), static_cast<std::size_t>(crf.meetings.size())})},
+      {"meetings", pack<float>({crf.transitions.data(), static_cast<std::size_t>(crf.transitions.size())})},
       {"usage_keys", pack<Feature>(usage_keys)},
       {"usage_codes", pack<std::uint16_t>(usage_codes)},
       {"spellings", std::map(model.spellings.begin(), model.spellings.end())}};
@@ -104,7 +119,7 @@ CategoryModel read_model(const std::filesystem::path& path) {
   Crf crf{unpack<Feature>(body.at("features")), unpack(body.at("weights"), width),
           unpack(body.at("vector_weights"), kVectorWindow * width),
           Eigen::Map<const Matrix>(unpack<float>(body.at("meetings")).data(), labels, labels)};
-  Usage::Table usage;
+  Usage::Codes usage;
   const std::vector<std::uint16_t> codes = unpack<std::uint16_t>(body.at("usage_codes"));
   usage.reserve(codes.size());
   for (const Feature key : unpack<Feature>(body.at("usage_keys"))) usage.emplace(key, codes.at(usage.size()));
@@ -115,9 +130,8 @@ CategoryModel read_model(const std::filesystem::path& path) {
 
 Crf shipped_title_parser(const std::string& vectors) {
   const std::filesystem::path with_vectors = shipped_file(kParserWithVectors);
-  return read_model(read_model_header(with_vectors).vectors == vectors ? with_vectors
-                                                                       : shipped_file(kPlainParser))
-      .crf;
+  const bool has_same_vectors = read_model_header(with_vectors).vectors == vectors;
+  return read_model(has_same_vectors ? with_vectors : shipped_file(kPlainParser)).crf;
 }
 
-}  // namespace facetry::tagging
+}  // namespace facetry

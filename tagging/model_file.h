@@ -6,8 +6,8 @@
 
 #include "tagging/category_model.h"
 
-// A file is a line of JSON, and then MessagePack in a Zstandard frame. The readers throw InputError.
-namespace facetry::tagging {
+// A model file is a line of JSON, and then MessagePack in a Zstandard frame. The readers throw InputError.
+namespace facetry {
 
 inline constexpr int kTaggerFormat = 1;
 
@@ -16,9 +16,9 @@ struct ModelHeader {
   int format = kTaggerFormat;
   std::string category;
   std::vector<std::string> types;
-  std::string lesson;  ///< The digest of all that it was learnt from.
+  std::string input_digest;  ///< The digest of the supervision, listings and program.
   std::size_t listings = 0;
-  std::string vectors;  ///< Their fingerprint, or empty.
+  std::string vectors;  ///< The fingerprint of the word vectors, or empty without any.
 };
 
 void save_model(const std::filesystem::path& path, const ModelHeader& header, const CategoryModel& model);
@@ -31,7 +31,8 @@ CategoryModel read_model(const std::filesystem::path& path);
 inline constexpr std::string_view kParserWithVectors = "title_parser.model";
 inline constexpr std::string_view kPlainParser = "plain_title_parser.model";
 
-/// The one that was trained with the vectors of this fingerprint, or else without any.
+/// Returns the title parser that was trained with the vectors of this fingerprint, or else the one that was
+/// trained without vectors.
 Crf shipped_title_parser(const std::string& vectors);
 
-}  // namespace facetry::tagging
+}  // namespace facetry

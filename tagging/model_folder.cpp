@@ -2,10 +2,11 @@
 
 #include <ranges>
 
-#include "catalog/digest.h"
-#include "tagging/learning.h"
+#include "base/digest.h"
+#include "base/installation.h"
+#include "tagging/training/learning.h"
 
-namespace facetry::tagging {
+namespace facetry {
 
 std::filesystem::path ModelFolder::file_of(const CategoryPath& category) const {
   return path_ / digest_name(category.key(), ".model");
@@ -23,25 +24,25 @@ std::optional<std::filesystem::path> ModelFolder::find(std::string_view category
   return std::nullopt;
 }
 
-bool ModelFolder::update(const Shelf& shelf, const Lesson& lesson, const TaggingResources& resources,
-                         bool must_retrain) const {
-  const std::filesystem::path file = file_of(CategoryPath(shelf.name));
-  const std::vector<Listing> sample = sample_of(shelf);
-  std::vector<std::string> inputs{lesson.digest(), program_digest()};
+bool ModelFolder::update(const SpooledCategory& spooled, const Supervision& supervision,
+                         const TaggingResources& resources, bool must_retrain) const {
+  const std::filesystem::path file = file_of(CategoryPath(spooled.name));
+  const std::vector<Listing> sample = sample_of(spooled);
+  std::vector<std::string> inputs{supervision.digest(), program_digest()};
   for (const Listing& listing : sample)
     inputs.insert(inputs.end(), {listing.title, listing.description, listing.brand});
-  ModelHeader header{.category = shelf.name,
+  ModelHeader header{.category = spooled.name,
                      .types = {},
-                     .lesson = sha256_of_parts(inputs),
+                     .input_digest = sha256_of_parts(inputs),
                      .listings = sample.size(),
                      .vectors = resources.vectors};
   if (!must_retrain && exists(file)) {
     const ModelHeader saved = read_model_header(file);
-    if (saved.lesson == header.lesson && saved.vectors == header.vectors) return false;
+    if (saved.input_digest == header.input_digest && saved.vectors == header.vectors) return false;
   }
-  for (const TaggedType& type : lesson.types) header.types.push_back(type.name);
-  save_model(file, header, learn_category(lesson, sample, resources.title_parser, resources.lexicon));
+  for (const TaggedType& type : supervision.types) header.types.push_back(type.name);
+  save_model(file, header, learn_category(supervision, sample, resources.title_parser, resources.lexicon));
   return true;
 }
 
-}  // namespace facetry::tagging
+}  // namespace facetry

@@ -3,11 +3,11 @@
 #include <filesystem>
 #include <optional>
 
-#include "tagging/lesson.h"
 #include "tagging/model_file.h"
+#include "tagging/training/supervision.h"
 #include "tagging/workers.h"
 
-namespace facetry::tagging {
+namespace facetry {
 
 /// The `tagger` folder of a project, with a model for each category. Different categories may be used from
 /// different threads.
@@ -17,13 +17,13 @@ class ModelFolder {
 
   [[nodiscard]] const std::filesystem::path& path() const { return path_; }
 
-  /// That of the category, or else of the nearest above it.
+  /// Returns the model file of the category, or else that of its nearest ancestor that has one.
   [[nodiscard]] std::optional<std::filesystem::path> find(std::string_view category) const;
 
-  /// Learns and saves the category's model, unless the saved one was learnt from just the same. Returns
-  /// whether it did.
-  bool update(const Shelf& shelf, const Lesson& lesson, const TaggingResources& resources,
-              bool must_retrain) const;
+  /// Learns and saves the category's model, unless the saved one was learnt from the same inputs. Returns
+  /// whether a model was learnt.
+  bool update(const SpooledCategory& spooled, const Supervision& supervision,
+              const TaggingResources& resources, bool must_retrain) const;
 
   /// The files of all the models.
   [[nodiscard]] std::vector<std::filesystem::path> files() const;
@@ -35,4 +35,4 @@ class ModelFolder {
   std::filesystem::path path_;
 };
 
-}  // namespace facetry::tagging
+}  // namespace facetry

@@ -2,40 +2,42 @@
 
 #include <algorithm>
 
-#include "catalog/contact_details.h"
-#include "keywords/code_points.h"
-#include "tagging/evidence.h"
-#include "tagging/reading.h"
+#include "io/feed/contact_details.h"
+#include "keywords/words/code_points.h"
+#include "tagging/titles/reading.h"
+#include "tagging/training/evidence.h"
 
-namespace facetry::tagging {
+namespace facetry {
 namespace {
 
-constexpr float kLeastValue = 0.1F;
-constexpr float kChanceOfAnyMatch = 0.35F;
-constexpr float kTrustInATwin = 0.7F;
+constexpr float kLeastValueProbability = 0.1F;
+constexpr float kProbabilityOfAnyMatch = 0.35F;
+constexpr float kTrustInAnAlias = 0.7F;
 
-/// A CRF that has seen only automatic labels is too sure of itself.
+/// A CRF that has seen only automatic labels is overconfident, so its probabilities are raised to this power.
 constexpr float kAutomaticCaution = 2;
 
-/// In lower case and in the singular.
-std::string base_form(const Line& line, const Segment& segment, const WordBook& book) {
+/// Returns the segment's text in lower case, with its last word in the singular.
+std::string base_form(const Line& line, const Segment& segment, const WordFeatureCache& word_cache) {
   std::string form;
   for (int t = segment.start; t < segment.end; ++t) {
-    const Joint joint = line.tokens[t].joint;
-    if (t > segment.start && joint < Joint::unspaced) form += joint == Joint::hyphen ? '-' : ' ';
-    const Word& word = book.vocabulary()[line.words[t]];
+    const TokenBoundary boundary = line.tokens[t].boundary;
+    if (t > segment.start && boundary < TokenBoundary::unspaced)
+      form += boundary == TokenBoundary::hyphen ? '-' : ' ';
+    const Word& word = word_cache.vocabulary()[line.words[t]];
     form += t + 1 == segment.end ? word.key : word.text;
   }
   return form;
 }
 
-/// No other words are its brand.
+/// Makes the listing's brand field the only brand in the title's structure, if the title has its words, and
+/// otherwise leaves the structure without a brand.
 void put_own_brand(const Line& title, const Line& own_brand, std::vector<Segment>& structure) {
-  std::erase_if(structure, [](const Segment& one) { return one.label == brand; });
+  std::erase_if(structure, [](const Segment& one) { return is_a(one, TitleType::brand); });
   const auto found = std::ranges::search(title.words, own_brand.words);
   if (found.empty()) return;
   const Segment segment{static_cast<int>(found.begin() - title.words.begin()),
-                        static_cast<int>(found.end() - title.words.begin()), brand};
+                        static_cast<int>(found.end() - title.words.begin()), title_label(TitleType::brand)};
   std::erase_if(structure, [&](const Segment& one) { return one.overlaps(segment); });
   structure.insert(std::ranges::upper_bound(structure, segment.start, {}, &Segment::start), segment);
 }
@@ -45,7 +47,7 @@ void put_own_brand(const Line& title, const Line& own_brand, std::vector<Segment
 const Mention* Tagged::surest(TitleType type) const {
   const Mention* best = nullptr;
   for (const Mention& mention : mentions) {
-    if (mention.is(type) && (best == nullptr || mention.segment.chance > best->segment.chance))
+    if (mention.is(type) && (best == nullptr || mention.segment.probability > best->segment.probability))
       best = &mention;
   }
   return best;
@@ -53,45 +55,55 @@ const Mention* Tagged::surest(TitleType type) const {
 
 bool Tagged::is_accessory() const {
   constexpr float kLikelyFit = 0.6F;
-  const Mention* product = surest(product_category);
-  const Mention* fitted = surest(application);
-  if (product != nullptr)
-    return (fitted != nullptr && fitted->segment.chance > kLikelyFit) ||
-           tagging::is_accessory(product->value);
-  return !lines.empty() && tagging::is_accessory(fold(lines.front().tokens.back().in(lines.front().field)));
+  const Mention* product = surest(TitleType::product_category);
+  const Mention* fitted = surest(TitleType::application);
+  if (product != nullptr) {
+    const bool fits_another = fitted != nullptr && fitted->segment.probability > kLikelyFit;
+    return fits_another || is_accessory_noun(product->value);
+  }
+  if (lines.empty()) return false;
+  const Line& title = lines.front();
+  return is_accessory_noun(fold(title.tokens.back().in(title.field)));
 }
 
-Tagger::Tagger(const CategoryModel& model, TitleParser& parser, WordBook& book, const TaggerOptions& options)
+Tagger::Tagger(const CategoryModel& model, TitleParser& parser, WordFeatureCache& word_cache,
+               const TaggerOptions& options)
     : model_(&model),
       parser_(&parser),
-      book_(&book),
+      word_cache_(&word_cache),
       options_(options),
-      dictionary_(model.phrases, book),
-      scorer_(model.crf, book),
-      twins_(twins_of(model.types)),
+      dictionary_(model.phrases, word_cache),
+      scorer_(model.crf, word_cache),
+      aliases_(aliases_of(model.types)),
       has_rejections_(std::ranges::count(model.phrases, 0.0F, &KnownPhrase::score) > 0) {}
 
-std::vector<Segment> Tagger::values_in(const Line& line, const Parse& parse, Clues clues) {
+std::vector<Segment> Tagger::values_in(const Line& line, const Parse& parse, TokenFeatures token_features) {
   if (model_->types.empty()) return {};
-  std::vector<Segment> matches = dictionary_.matches(line, *book_);
-  settle_senses(matches, parse, twins_);
-  dictionary_.add_clues(line, matches, *book_, clues);
-  Factors factors = scorer_.factors(line, clues);
-  std::vector<Segment> values = scorer_.lattice(std::move(factors)).segments(kLeastValue);
-  settle_senses(values, parse, twins_);
+  std::vector<Segment> matches = dictionary_.matches(line, *word_cache_);
+  settle_senses(matches, parse, aliases_);
+  dictionary_.add_token_features(line, matches, *word_cache_, token_features);
+  Factors factors = scorer_.factors(line, token_features);
+  std::vector<Segment> values = scorer_.lattice(std::move(factors)).segments(kLeastValueProbability);
+  settle_senses(values, parse, aliases_);
   for (Segment& value : model_->is_labelled ? std::span<Segment>() : values) {
-    value.chance = std::pow(value.chance, kAutomaticCaution);
-    // Selling talk stands wherever values do.
-    if (line.is_title && dictionary_.find(line, value, *book_) == nullptr)
-      value.chance *= 1 - parse.chances.inside(value.start)[offer];
+    value.probability = std::pow(value.probability, kAutomaticCaution);
+    // Selling talk stands in the same places as values do, so an unknown value loses the probability that it
+    // is selling talk.
+    if (line.is_title && dictionary_.find(line, value, *word_cache_) == nullptr)
+      value.probability *= 1 - parse.probabilities.inside(value.start)[title_label(TitleType::offer)];
   }
   std::erase_if(values, [&](const Segment& one) {
-    return one.chance < std::min(options_.min_confidence, kChanceOfAnyMatch);
+    return one.probability < std::min(options_.min_confidence, kProbabilityOfAnyMatch);
   });
   // However strange its context, a known value that nothing else claims is worth a mention.
   for (const Segment& match : model_->is_labelled ? std::vector<Segment>() : longest_matches(matches))
-    values.push_back({match.start, match.end, match.label, kChanceOfAnyMatch});
+    values.push_back({match.start, match.end, match.label, kProbabilityOfAnyMatch});
   return without_overlaps(std::move(values));
+}
+
+/// Whether the taxonomy's type with this label means the same as the segment's built-in type.
+bool Tagger::is_alias(int label, const Segment& built_in) const {
+  return aliases_[label] && is_a(built_in, *aliases_[label]);
 }
 
 /// What people have rejected for one of their types must not come back under the built-in type of the same
@@ -99,13 +111,13 @@ std::vector<Segment> Tagger::values_in(const Line& line, const Parse& parse, Clu
 bool Tagger::is_rejected(const Line& line, const Segment& built_in) const {
   if (!has_rejections_) return false;
   const auto known_as = [&](int label) {
-    return dictionary_.find(line, {built_in.start, built_in.end, label}, *book_);
+    return dictionary_.find(line, {built_in.start, built_in.end, label}, *word_cache_);
   };
-  const bool is_a_value = built_in.label <= TitleType::model || built_in.label == product_feature;
+  const bool is_a_value = is_name_label(built_in.label) || is_a(built_in, TitleType::product_feature);
   const KnownPhrase* of_no_type = is_a_value ? known_as(kOutside) : nullptr;
   bool has_rejection = of_no_type != nullptr && of_no_type->score == 0;
-  for (int label = 1; label < std::ssize(twins_); ++label) {
-    const KnownPhrase* known = twins_[label] == built_in.label ? known_as(label) : nullptr;
+  for (int label = 1; label < std::ssize(aliases_); ++label) {
+    const KnownPhrase* known = is_alias(label, built_in) ? known_as(label) : nullptr;
     if (known != nullptr && known->score == 1) return false;
     has_rejection |= known != nullptr && known->score == 0;
   }
@@ -113,41 +125,41 @@ bool Tagger::is_rejected(const Line& line, const Segment& built_in) const {
 }
 
 /// A mention of a type that is both the taxonomy's and built in is written as both.
-void Tagger::join_twins(std::vector<Segment>& values, std::vector<Segment>& structure) const {
-  for (int label = 1; label < std::ssize(twins_); ++label) {
-    if (!twins_[label]) continue;
+void Tagger::join_aliases(std::vector<Segment>& values, std::vector<Segment>& structure) const {
+  for (int label = 1; label < std::ssize(aliases_); ++label) {
+    if (!aliases_[label]) continue;
+    const int built_in_label = title_label(*aliases_[label]);
     const auto value = std::ranges::find(values, label, &Segment::label);
-    const auto built_in = std::ranges::find(structure, *twins_[label], &Segment::label);
+    const auto built_in = std::ranges::find(structure, built_in_label, &Segment::label);
     if (value == values.end()) {
       if (built_in == structure.end() ||
           std::ranges::any_of(values, [&](const Segment& one) { return one.overlaps(*built_in); }))
         continue;
       values.insert(std::ranges::upper_bound(values, built_in->start, {}, &Segment::start),
-                    {built_in->start, built_in->end, label, built_in->chance * kTrustInATwin});
+                    {built_in->start, built_in->end, label, built_in->probability * kTrustInAnAlias});
     } else if (built_in == structure.end() ||
-               (!built_in->overlaps(*value) && built_in->chance < value->chance)) {
+               (!built_in->overlaps(*value) && built_in->probability < value->probability)) {
       std::erase_if(structure, [&](const Segment& one) { return one.overlaps(*value); });
       structure.insert(std::ranges::upper_bound(structure, value->start, {}, &Segment::start),
-                       {value->start, value->end, *twins_[label], value->chance});
+                       {value->start, value->end, built_in_label, value->probability});
     }
   }
 }
 
 std::string Tagger::spelling_of(const Line& line, const Segment& segment) const {
-  const auto commonest = model_->spellings.find(book_->hash(line, segment));
+  const auto commonest = model_->spellings.find(word_cache_->hash(line, segment));
   return commonest == model_->spellings.end() ? std::string(line.text(segment)) : commonest->second;
 }
 
 void Tagger::add_value(Tagged& tagged, int line, Segment segment) const {
   const Line& text = tagged.lines[line];
   const auto& [type, policy] = model_->types[segment.label - 1];
-  const KnownPhrase* known = dictionary_.find(text, segment, *book_);
-  if (known != nullptr) segment.chance *= known->score;
-  if (known == nullptr &&
-      (policy == Policy::closed ||
-       (policy == Policy::numeric && std::ranges::none_of(text.text(segment), is_ascii_digit))))
-    return;
-  if (segment.chance == 0 || segment.chance < options_.min_confidence) return;
+  const KnownPhrase* known = dictionary_.find(text, segment, *word_cache_);
+  if (known != nullptr) segment.probability *= known->score;
+  const bool lacks_number =
+      policy == Policy::numeric && std::ranges::none_of(text.text(segment), is_ascii_digit);
+  if (known == nullptr && (policy == Policy::closed || lacks_number)) return;
+  if (segment.probability == 0 || segment.probability < options_.min_confidence) return;
   tagged.mentions.push_back({type, known != nullptr ? known->value : spelling_of(text, segment),
                              text.text(segment), line, segment});
 }
@@ -155,41 +167,42 @@ void Tagger::add_value(Tagged& tagged, int line, Segment segment) const {
 void Tagger::add_built_in(Tagged& tagged, int line, const Segment& segment) const {
   const Line& text = tagged.lines[line];
   const std::string_view type = kTitleTypeNames[segment.label];
-  const auto twin = std::ranges::find_if(tagged.mentions, [&](const Mention& one) {
-    return !one.is_built_in && twins_[one.segment.label] == segment.label && one.line == line &&
+  const auto alias = std::ranges::find_if(tagged.mentions, [&](const Mention& one) {
+    return !one.is_built_in && is_alias(one.segment.label, segment) && one.line == line &&
            one.segment.overlaps(segment);
   });
-  if (twin != tagged.mentions.end() && twin->type == type) {
-    twin->is_built_in = true;
-    twin->segment.label = segment.label;
+  if (alias != tagged.mentions.end() && alias->type == type) {
+    alias->is_built_in = true;
+    alias->segment.label = segment.label;
     return;
   }
   std::string value;
-  if (segment.label == product_category) {
-    value = base_form(text, segment, *book_);
+  if (is_a(segment, TitleType::product_category)) {
+    value = base_form(text, segment, *word_cache_);
+  } else if (alias != tagged.mentions.end() && alias->text == text.text(segment)) {
+    value = alias->value;
   } else {
-    value = twin != tagged.mentions.end() && twin->text == text.text(segment) ? twin->value
-                                                                              : spelling_of(text, segment);
+    value = spelling_of(text, segment);
   }
   tagged.mentions.push_back({type, std::move(value), text.text(segment), line, segment, true});
 }
 
 Tagged Tagger::tag(const Listing& listing) {
-  Tagged tagged{book_->read(listing.title), {}};
+  Tagged tagged{word_cache_->read(listing.title), {}};
   if (!model_->types.empty())
-    std::ranges::move(book_->read(listing.description, false), std::back_inserter(tagged.lines));
-  if (std::vector<Line> own = book_->read(listing.brand);
-      !own.empty() && !is_rejected(own.front(), {0, own.front().size(), brand}))
+    std::ranges::move(word_cache_->read(listing.description, false), std::back_inserter(tagged.lines));
+  if (std::vector<Line> own = word_cache_->read(listing.brand);
+      !own.empty() && !is_rejected(own.front(), {0, own.front().size(), title_label(TitleType::brand)}))
     tagged.own_brand = std::move(own.front());
   tagged.mentions.reserve(24);
   for (int line = 0; line < std::ssize(tagged.lines); ++line) {
     const Line& text = tagged.lines[line];
-    auto [parse, clues] = read_line(text, model_->usage, *parser_, *book_);
-    std::vector<Segment> values = values_in(text, parse, std::move(clues));
+    auto [parse, token_features] = read_line(text, model_->usage, *parser_, *word_cache_);
+    std::vector<Segment> values = values_in(text, parse, std::move(token_features));
     std::vector<Segment>& structure = parse.segments;
-    std::erase_if(structure, [&](const Segment& one) { return one.chance < options_.min_confidence; });
+    std::erase_if(structure, [&](const Segment& one) { return one.probability < options_.min_confidence; });
     if (text.is_title && tagged.own_brand) put_own_brand(text, *tagged.own_brand, structure);
-    if (text.is_title) join_twins(values, structure);
+    if (text.is_title) join_aliases(values, structure);
     std::erase_if(structure, [&](const Segment& one) { return is_rejected(text, one); });
     if (const auto central = central_phrase_of(text, structure); central && line == 0)
       structure.push_back(*central);
@@ -200,4 +213,4 @@ Tagged Tagger::tag(const Listing& listing) {
   return tagged;
 }
 
-}  // namespace facetry::tagging
+}  // namespace facetry

@@ -1,37 +1,37 @@
 #include "tagging/workers.h"
 
-#include "catalog/parallel.h"
+#include "base/parallel.h"
 #include "tagging/model_file.h"
-#include "vectors/fingerprint.h"
+#include "vectors/formats/fingerprint.h"
 
-namespace facetry::tagging {
+namespace facetry {
 namespace {
 
-constexpr std::size_t kListingsInAChunk = 8000;
-constexpr std::size_t kBytesInAChunk = 8 << 20;
+constexpr std::size_t kListingsInABatch = 8000;
+constexpr std::size_t kBytesInABatch = 8 << 20;
 constexpr int kMostWordsKept = 40'000;
 
-struct Chunk {
-  const Shelf* shelf = nullptr;
-  std::vector<const Bundle*> bundles = {};
+struct Batch {
+  const SpooledCategory* spooled = nullptr;
+  std::vector<const Chunk*> chunks = {};
 };
 
-std::vector<Chunk> chunks_of(std::span<const Shelf> shelves) {
-  std::vector<Chunk> chunks;
-  for (const Shelf& shelf : shelves) {
-    std::size_t listings = kListingsInAChunk;
+std::vector<Batch> batches_of(std::span<const SpooledCategory> spooled_categories) {
+  std::vector<Batch> batches;
+  for (const SpooledCategory& spooled : spooled_categories) {
+    std::size_t listings = kListingsInABatch;
     std::size_t bytes = 0;
-    for (const Bundle& bundle : shelf.bundles) {
-      if (listings >= kListingsInAChunk || bytes >= kBytesInAChunk) {
-        chunks.push_back({&shelf});
+    for (const Chunk& chunk : spooled.chunks) {
+      if (listings >= kListingsInABatch || bytes >= kBytesInABatch) {
+        batches.push_back({&spooled});
         listings = bytes = 0;
       }
-      chunks.back().bundles.push_back(&bundle);
-      listings += bundle.records;
-      bytes += bundle.bytes;
+      batches.back().chunks.push_back(&chunk);
+      listings += chunk.records;
+      bytes += chunk.bytes;
     }
   }
-  return chunks;
+  return batches;
 }
 
 }  // namespace
@@ -42,33 +42,35 @@ TaggingResources load_tagging_resources(const std::optional<std::filesystem::pat
   return resources;
 }
 
-void Desk::tag(const Shelf& shelf, const Bundle& bundle, const TakeTagged& take) {
-  if (!book_ || book_->vocabulary().size() > words_in_model_ + kMostWordsKept) {
+void TaggerWorker::tag(const SpooledCategory& spooled, const Chunk& chunk, const TakeTagged& take) {
+  if (!word_cache_ || word_cache_->vocabulary().size() > words_in_model_ + kMostWordsKept) {
     tagger_.reset();
-    parser_.emplace(job_->resources->title_parser, book_.emplace(job_->resources->lexicon));
+    parser_.emplace(job_->resources->title_parser, word_cache_.emplace(job_->resources->lexicon));
   }
-  if (&shelf != shelf_) {
+  if (&spooled != spooled_) {
     tagger_.reset();
-    model_ = job_->model_of(*(shelf_ = &shelf));
+    spooled_ = &spooled;
+    model_ = job_->model_of(spooled);
   }
   if (!tagger_) {
-    const int words_before = book_->vocabulary().size();
-    tagger_.emplace(model_, *parser_, *book_, job_->options_of(shelf));
-    words_in_model_ = book_->vocabulary().size() - words_before;
+    const int words_before = word_cache_->vocabulary().size();
+    tagger_.emplace(model_, *parser_, *word_cache_, job_->options_of(spooled));
+    words_in_model_ = word_cache_->vocabulary().size() - words_before;
   }
-  for (const Listing& listing : bundle.load()) take(shelf, listing, tagger_->tag(listing), *book_);
+  for (const Listing& listing : chunk.load()) take(spooled, listing, tagger_->tag(listing), *word_cache_);
 }
 
-void tag_shelves(const TaggingJob& job, const std::function<Collector(const Shelf&)>& new_collector) {
-  const std::vector<Chunk> chunks = chunks_of(job.shelves);
-  work_in_order(chunks.size(), job.threads, [&] {
-    return [&, desk = std::make_shared<Desk>(job)](std::size_t chunk) {
-      const auto& [shelf, bundles] = chunks[chunk];
-      const Collector collector = new_collector(*shelf);
-      for (const Bundle* bundle : bundles) desk->tag(*shelf, *bundle, collector.take);
+void tag_categories(const TaggingJob& job,
+                    const std::function<Collector(const SpooledCategory&)>& new_collector) {
+  const std::vector<Batch> batches = batches_of(job.spooled_categories);
+  work_in_order(batches.size(), job.threads, [&] {
+    return [&, worker = std::make_shared<TaggerWorker>(job)](std::size_t batch) {
+      const auto& [spooled, chunks] = batches[batch];
+      const Collector collector = new_collector(*spooled);
+      for (const Chunk* chunk : chunks) worker->tag(*spooled, *chunk, collector.take);
       return collector.finish();
     };
   });
 }
 
-}  // namespace facetry::tagging
+}  // namespace facetry

@@ -3,56 +3,59 @@
 #include <functional>
 #include <span>
 
-#include "catalog/shelf.h"
+#include "io/feed/spool.h"
 #include "tagging/tagger.h"
 
-namespace facetry::tagging {
+namespace facetry {
 
-/// What every category's tagging reads and none changes.
+/// The read-only data that the taggers of all categories share.
 struct TaggingResources {
   Lexicon lexicon;
-  std::string vectors;  ///< Their fingerprint, or empty.
+  std::string vectors;  ///< The fingerprint of the word vectors, or empty without any.
   Crf title_parser;
 };
 
-/// Throws InputError.
+/// Loads the lexicon and the title parser that suits these vectors. Throws InputError.
 TaggingResources load_tagging_resources(const std::optional<std::filesystem::path>& vectors);
 
 struct TaggingJob {
-  std::span<const Shelf> shelves;
+  std::span<const SpooledCategory> spooled_categories;
   const TaggingResources* resources = nullptr;
-  std::function<CategoryModel(const Shelf&)> model_of;  ///< Called from many threads.
-  std::function<TaggerOptions(const Shelf&)> options_of;
+  /// This function is called from many threads.
+  std::function<CategoryModel(const SpooledCategory&)> model_of;
+  std::function<TaggerOptions(const SpooledCategory&)> options_of;
   int threads = 1;
 };
 
-using TakeTagged = std::function<void(const Shelf&, const Listing&, const Tagged&, const WordBook&)>;
+using TakeTagged =
+    std::function<void(const SpooledCategory&, const Listing&, const Tagged&, const WordFeatureCache&)>;
 
-/// One thread's words and model, kept from one bundle to the next. The job must outlive it.
-class Desk {
+/// Holds one thread's word cache and model from one chunk to the next. The job must outlive the worker.
+class TaggerWorker {
  public:
-  explicit Desk(const TaggingJob& job) : job_(&job) {}
+  explicit TaggerWorker(const TaggingJob& job) : job_(&job) {}
 
-  void tag(const Shelf& shelf, const Bundle& bundle, const TakeTagged& take);
+  void tag(const SpooledCategory& spooled, const Chunk& chunk, const TakeTagged& take);
 
  private:
   const TaggingJob* job_;
-  std::optional<WordBook> book_;
+  std::optional<WordFeatureCache> word_cache_;
   std::optional<TitleParser> parser_;
-  const Shelf* shelf_ = nullptr;
+  const SpooledCategory* spooled_ = nullptr;
   CategoryModel model_;
   std::optional<Tagger> tagger_;
   int words_in_model_ = 0;
 };
 
-/// Takes a chunk of one category's listings, fewer than 65,536, on one thread.
+/// Receives a batch of one category's tagged listings, fewer than 65,536, on one thread.
 struct Collector {
   TakeTagged take;
-  /// What it returns is called for one chunk at a time, in the order of the listings.
+  /// Ends the batch. The functions that it returns are called one at a time, in the order of the listings.
   std::function<std::function<void()>()> finish;
 };
 
-/// In constant memory.
-void tag_shelves(const TaggingJob& job, const std::function<Collector(const Shelf&)>& new_collector);
+/// Tags all listings of the job in parallel, in memory that does not grow with their number.
+void tag_categories(const TaggingJob& job,
+                    const std::function<Collector(const SpooledCategory&)>& new_collector);
 
-}  // namespace facetry::tagging
+}  // namespace facetry

@@ -7,8 +7,8 @@
 #include <optional>
 #include <queue>
 
-#include "vectors/random.h"
-#include "vectors/require.h"
+#include "base/random.h"
+#include "base/require.h"
 
 namespace facetry {
 namespace {
@@ -23,19 +23,19 @@ using Sense = std::vector<int>;
 
 /// Contexts with their words numbered from 0. A word seen once links no two occurrences, and is left out.
 struct SharedWords {
-  std::vector<Context> contexts;
+  std::vector<ContextWords> contexts;
   std::vector<int> counts;  ///< By word.
 };
 
-SharedWords shared_words(std::span<const Context> contexts) {
+SharedWords shared_words(std::span<const ContextWords> contexts) {
   absl::flat_hash_map<int, int> counts;
-  for (const Context& context : contexts) {
+  for (const ContextWords& context : contexts) {
     for (const int word : context) ++counts[word];
   }
   SharedWords shared;
   absl::flat_hash_map<int, int> numbers;
-  for (const Context& context : contexts) {
-    Context& kept = shared.contexts.emplace_back();
+  for (const ContextWords& context : contexts) {
+    ContextWords& kept = shared.contexts.emplace_back();
     for (const int word : context) {
       if (counts[word] < 2) continue;
       const auto [entry, is_new] = numbers.try_emplace(word, static_cast<int>(numbers.size()));
@@ -52,7 +52,7 @@ struct Turn {
   float sign = 0;  ///< 1 or -1 by the side that the node is on; 0 at the root.
 };
 
-/// By node, the words first.
+/// Returns each node's step to its parent in the Huffman tree. The first nodes are the words.
 std::vector<Turn> huffman_tree(std::span<const int> counts) {
   std::vector<Turn> tree(counts.size());
   std::priority_queue<std::pair<int, int>, std::vector<std::pair<int, int>>, std::greater<>> rarest;
@@ -97,20 +97,20 @@ class AdaptiveSkipGram {
     return expected;
   }
 
-  [[nodiscard]] ByPrototype posterior(const Context& context, ByPrototype log_chances) const {
+  [[nodiscard]] ByPrototype posterior(const ContextWords& context, ByPrototype log_probabilities) const {
     for (const int word : context) {
-      ByPrototype inverse_chance = ByPrototype::Ones();
+      ByPrototype inverse_probability = ByPrototype::Ones();
       for (Turn turn = tree_[word]; turn.sign != 0; turn = tree_[turn.parent])
-        inverse_chance *= 1 + odds_against(turn);
-      log_chances -= inverse_chance.min(1e30F).log();
+        inverse_probability *= 1 + odds_against(turn);
+      log_probabilities -= inverse_probability.min(1e30F).log();
     }
     // The floor keeps the gradients clear of subnormal numbers, which are slow.
-    const ByPrototype chances = (log_chances - log_chances.maxCoeff()).max(-20).exp();
-    return chances / chances.sum();
+    const ByPrototype probabilities = (log_probabilities - log_probabilities.maxCoeff()).max(-20).exp();
+    return probabilities / probabilities.sum();
   }
 
   /// A gradient step on the context's likelihood, each prototype by its share of the posterior.
-  void fit_vectors(const Context& context, const ByPrototype& shares, float rate) {
+  void fit_vectors(const ContextWords& context, const ByPrototype& shares, float rate) {
     Prototypes change = Prototypes::Zero();
     for (const int word : context) {
       for (Turn turn = tree_[word]; turn.sign != 0; turn = tree_[turn.parent]) {
@@ -134,7 +134,7 @@ class AdaptiveSkipGram {
   std::vector<Turn> tree_;
   std::vector<BranchVector> branches_;  ///< By node.
   Prototypes prototypes_;
-  ByPrototype uses_;  ///< How many occurrences each is expected to have.
+  ByPrototype uses_;  ///< How many occurrences each prototype is expected to have.
   float concentration_;
 };
 
@@ -149,7 +149,7 @@ AdaptiveSkipGram train_prototypes(const SharedWords& words, const AdaGramOptions
     const ByPrototype log_prior = model.log_prior();
     ByPrototype total = ByPrototype::Zero();
     for (const int end = step + kBatch; step < end; ++step) {
-      const Context& context = words.contexts[order[step % order.size()]];
+      const ContextWords& context = words.contexts[order[step % order.size()]];
       const ByPrototype shares = model.posterior(context, log_prior);
       model.fit_vectors(context, shares, rate);
       total += shares;
@@ -159,8 +159,8 @@ AdaptiveSkipGram train_prototypes(const SharedWords& words, const AdaGramOptions
   return model;
 }
 
-/// The log of the chance that these contexts form one sense: that of such a group under the prior, and of its
-/// words under a Dirichlet centred on the words of all contexts.
+/// Returns the log probability that these contexts form one sense. It combines the prior of a group of this
+/// size with the likelihood of its words under a Dirichlet centred on the words of all contexts.
 double log_evidence(const Sense& sense, const SharedWords& words, double concentration) {
   std::vector<int> counts(words.counts.size());
   const double all_words = std::reduce(words.counts.begin(), words.counts.end());
@@ -205,7 +205,8 @@ void merge_alike(std::vector<Sense>& senses, const SharedWords& words, double co
 
 }  // namespace
 
-std::vector<std::vector<int>> learn_senses(std::span<const Context> contexts, const AdaGramOptions& options) {
+std::vector<std::vector<int>> learn_senses(std::span<const ContextWords> contexts,
+                                           const AdaGramOptions& options) {
   require_at_least("epochs", options.epochs, 1);
   require_at_least("max_steps", options.max_steps, 1);
   if (!(options.concentration > 0))

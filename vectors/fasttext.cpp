@@ -10,21 +10,22 @@
 #include <numeric>
 #include <sstream>
 
-#include "vectors/random.h"
-#include "vectors/require.h"
+#include "base/random.h"
+#include "base/require.h"
 
 namespace facetry {
 namespace {
 
 /// A word has about 20 n-grams, most of which it shares with others.
 constexpr int kBucketsPerWord = 16;
-/// So that in a tiny vocabulary too, few n-grams share a bucket.
+/// Spare buckets keep n-grams from colliding in a tiny vocabulary.
 constexpr int kSpareBuckets = 4096;
 constexpr int kNoiseSlotsPerWord = 8;
 
-/// Eight floats: a SIMD register. Vectors are padded with zeros, which stay zero, to a whole number of these.
-using Lanes = Eigen::Array<float, 8, 1>;
-constexpr int kLanes = Lanes::SizeAtCompileTime;
+/// The eight floats of a SIMD register. Vectors are padded to a multiple of eight with zeros, which stay
+/// zero.
+using FloatRegister = Eigen::Array<float, 8, 1>;
+constexpr int kLanes = FloatRegister::SizeAtCompileTime;
 
 /// Stands in for fastText's DenseMatrix, whose loops are scalar in the packaged builds.
 class SimdMatrix final : public fasttext::Matrix {
@@ -32,8 +33,9 @@ class SimdMatrix final : public fasttext::Matrix {
   explicit SimdMatrix(facetry::Matrix rows) : Matrix(rows.rows(), rows.cols()), rows_(std::move(rows)) {}
 
   float dotRow(const fasttext::Vector& vector, std::int64_t row) const override {
-    Lanes sum = Lanes::Zero();
-    for (int at = 0; at < n_; at += kLanes) sum += Lanes::Map(&vector[at]) * Lanes::Map(&rows_(row, at));
+    FloatRegister sum = FloatRegister::Zero();
+    for (int at = 0; at < n_; at += kLanes)
+      sum += FloatRegister::Map(&vector[at]) * FloatRegister::Map(&rows_(row, at));
     return sum.sum();
   }
   void addVectorToRow(const fasttext::Vector& vector, std::int64_t row, float factor) override {
@@ -54,7 +56,7 @@ class SimdMatrix final : public fasttext::Matrix {
  private:
   void add(float* to, const float* from, float factor) const {
     for (const float* end = from + n_; from != end; from += kLanes, to += kLanes) {
-      Lanes::Map(to) += factor * Lanes::Map(from);
+      FloatRegister::Map(to) += factor * FloatRegister::Map(from);
     }
   }
 
@@ -62,7 +64,8 @@ class SimdMatrix final : public fasttext::Matrix {
 };
 
 /// Negative sampling for a whole window at once, so that the centre's n-grams are summed and updated once.
-/// fastText's own takes one context word, fills a 40 MB table, and never returns if there is just one word.
+/// fastText's own loss takes one context word, fills a 40 MB table, and never returns if there is just one
+/// word.
 class WindowLoss final : public fasttext::BinaryLogisticLoss {
  public:
   WindowLoss(std::shared_ptr<fasttext::Matrix>& contexts, std::span<const std::int64_t> counts, int negatives,
@@ -76,47 +79,46 @@ class WindowLoss final : public fasttext::BinaryLogisticLoss {
   /// Nothing reads the loss, so it is not computed.
   float forward(const std::vector<std::int32_t>& window, std::int32_t centre, fasttext::Model::State& state,
                 float rate, bool /*backprop*/) override {
-    examples_.clear();
+    targets_.clear();
     for (int at = 0; at < std::ssize(window); ++at) {
       if (at == centre) continue;
-      examples_.push_back({window[at], 1});
+      targets_.push_back({window[at], 1});
       for (int drawn = 0; drawn < negatives_; ++drawn) {
         const int word = noise_[random_.below(noise_.size())];
-        if (word != window[at]) examples_.push_back({word, 0});
+        if (word != window[at]) targets_.push_back({word, 0});
       }
     }
-    for (std::size_t first = 0; first < examples_.size(); first += kLanes) {
-      learn(std::span(examples_).subspan(first, std::min<std::size_t>(kLanes, examples_.size() - first)),
-            rate, state);
+    for (std::size_t first = 0; first < targets_.size(); first += kLanes) {
+      learn(std::span(targets_).subspan(first, std::min<std::size_t>(kLanes, targets_.size() - first)), rate,
+            state);
     }
     return 0;
   }
 
  private:
-  struct Example {
+  struct TargetWord {
     int word;
     float truth;
   };
 
-  /// Scores up to kLanes examples before it updates any, so that none waits for the one before.
-  void learn(std::span<const Example> examples, float rate, fasttext::Model::State& state) {
+  /// Scores up to kLanes targets before it updates any, so that none waits for the one before.
+  void learn(std::span<const TargetWord> targets, float rate, fasttext::Model::State& state) {
     auto& contexts = static_cast<SimdMatrix&>(*wo_);
-    Lanes scores = Lanes::Zero();
-    for (int i = 0; i < std::ssize(examples); ++i)
-      scores[i] = contexts.dotRow(state.hidden, examples[i].word);
-    const Lanes chances = scores.logistic();
-    for (int i = 0; i < std::ssize(examples); ++i) {
-      const float step = rate * (examples[i].truth - chances[i]);
-      contexts.addRowToVector(state.grad, examples[i].word, step);
-      contexts.addVectorToRow(state.hidden, examples[i].word, step);
+    FloatRegister scores = FloatRegister::Zero();
+    for (int i = 0; i < std::ssize(targets); ++i) scores[i] = contexts.dotRow(state.hidden, targets[i].word);
+    const FloatRegister probabilities = scores.logistic();
+    for (int i = 0; i < std::ssize(targets); ++i) {
+      const float step = rate * (targets[i].truth - probabilities[i]);
+      contexts.addRowToVector(state.grad, targets[i].word, step);
+      contexts.addVectorToRow(state.hidden, targets[i].word, step);
     }
   }
 
   int negatives_;
   Random& random_;
-  /// Each word, in proportion to the square root of its count.
+  /// The table of negative samples, which holds each word in proportion to the square root of its count.
   std::vector<int> noise_;
-  std::vector<Example> examples_;
+  std::vector<TargetWord> targets_;
 };
 
 std::vector<std::int64_t> count_occurrences(std::span<const std::vector<int>> sentences, int words) {
@@ -130,8 +132,8 @@ std::vector<std::int64_t> count_occurrences(std::span<const std::vector<int>> se
   return counts;
 }
 
-/// Goes through fastText's file format, because a Dictionary made in any other way takes 120 MB, and
-/// renumbers its words.
+/// Builds the dictionary through fastText's file format, because a Dictionary made in any other way takes 120
+/// MB, and renumbers its words.
 fasttext::Dictionary make_dictionary(std::span<const std::string> words, std::span<const std::int64_t> counts,
                                      int buckets, const FastTextOptions& options) {
   std::stringstream file;
@@ -143,7 +145,7 @@ fasttext::Dictionary make_dictionary(std::span<const std::string> words, std::sp
   const std::int64_t not_pruned = -1;
   write(size, size, labels, std::reduce(counts.begin(), counts.end()), not_pruned);
   for (int word = 0; word < size; ++word) {
-    file << words[word].c_str();  // Only up to a NUL, which ends a word in the format.
+    file << words[word].c_str();  // The word is cut at a NUL, which ends a word in the format.
     write('\0', counts[word], fasttext::entry_type::word);
   }
 

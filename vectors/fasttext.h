@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "vectors/matrix.h"
+#include "base/matrix.h"
 
 namespace facetry {
 
@@ -14,9 +14,9 @@ struct FastTextOptions {
   /// The furthest that a context word can be from its centre word.
   int window = 5;
   int epochs = 5;
-  /// Words drawn as noise for each context word.
+  /// How many words are drawn as negative samples for each context word.
   int negatives = 5;
-  /// Falls linearly to zero.
+  /// The initial rate, which falls linearly to zero.
   float learning_rate = 0.1F;
   /// Words with more than about this share of the tokens are skipped at times.
   float subsampling = 1e-3F;

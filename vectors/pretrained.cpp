@@ -2,10 +2,10 @@
 
 #include <fmt/core.h>
 
-#include "catalog/input_error.h"
-#include "vectors/fasttext_bin.h"
-#include "vectors/fasttext_vec.h"
-#include "vectors/wordpiece.h"
+#include "facetry/input.h"
+#include "vectors/formats/fasttext_bin.h"
+#include "vectors/formats/fasttext_vec.h"
+#include "vectors/formats/wordpiece.h"
 
 namespace facetry {
 

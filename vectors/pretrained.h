@@ -5,7 +5,7 @@
 #include <span>
 #include <string>
 
-#include "vectors/matrix.h"
+#include "base/matrix.h"
 
 namespace facetry {
 
@@ -14,12 +14,12 @@ struct WordTable {
   Vector rarity;   ///< [words], from 0 for the commonest word to 1 for one that the model does not list.
 };
 
-/// Word vectors learnt elsewhere. Safe to use from many threads.
+/// Word vectors learnt elsewhere. Many threads may look words up at once.
 class PretrainedVectors {
  public:
   virtual ~PretrainedVectors() = default;
 
-  /// `words` are in lower case, without accents.
+  /// `words` must be in lower case, without accents.
   [[nodiscard]] virtual WordTable look_up(std::span<const std::string> words) const = 0;
 };
 

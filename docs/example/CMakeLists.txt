@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(example LANGUAGES C CXX)
+project(example LANGUAGES CXX)
 
 find_package(facetry REQUIRED)
 add_executable(example example.cpp)

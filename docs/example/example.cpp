@@ -1,17 +1,20 @@
-// Usage: example LISTINGS TAXONOMY
+// Prints each proposed value with its score. Usage: example LISTINGS TAXONOMY
+#include <facetry/facetry.h>
+
+#include <iomanip>
 #include <iostream>
 
-#include "catalog/catalog.h"
-#include "discovery/discover.h"
-
-int main(int argc, char** argv) {
-  using namespace facetry;
+int main(int argc, char** argv) try {
   if (argc != 3) return 2;
-  const Catalog catalog = read_catalog({.listings = {argv[1]}, .taxonomy = argv[2]});
-  const Resources resources = load_resources({shipped_link_model(), fetched_vectors()});
-  for (const Category& category : catalog.categories) {
-    for (const ProposedValue& value : discover(category, resources, {}).values)
-      std::cout << category.name << '\t' << value.attribute_type << '\t' << value.phrase.text << '\t'
+  const facetry::DiscoverResult result =
+      facetry::discover({.input = {.listings = {argv[1]}, .taxonomy = argv[2]}});
+  std::cout << std::fixed << std::setprecision(4);
+  for (const facetry::CategoryResult& category : result.categories) {
+    for (const facetry::ProposedValue& value : category.findings.values)
+      std::cout << category.category << '\t' << value.attribute_type << '\t' << value.phrase.text << '\t'
                 << value.score << '\n';
   }
+} catch (const facetry::InputError& error) {
+  std::cerr << error.what() << '\n';
+  return 2;
 }

@@ -4,7 +4,7 @@
 
 #include <span>
 
-#include "vectors/random.h"
+#include "base/random.h"
 
 namespace facetry {
 
@@ -12,7 +12,7 @@ namespace facetry {
 /// layer that it masks, so each is a window, at a random place, on one long mask that is drawn at the start.
 class Dropout {
  public:
-  /// For tensors of up to `cells` numbers.
+  /// Prepares masks for tensors of up to `cells` numbers.
   Dropout(float rate, std::int64_t cells, Random& random) : random_(random) {
     if (rate == 0) return;
     mask_ = torch::empty({cells + kWindows});

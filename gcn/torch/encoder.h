@@ -15,7 +15,7 @@ namespace facetry {
 /// The two-layer GCN of GcnOptions, on one graph.
 class Encoder {
  public:
-  /// A scalar from the encoder's output.
+  /// Computes a scalar loss from the encoder's output.
   using Loss = std::function<torch::Tensor(const torch::Tensor& output)>;
 
   Encoder(const Matrix& features, std::span<const SparseMatrix> relations, int outputs,
@@ -36,7 +36,7 @@ class Encoder {
   std::vector<SparseMatrix> relations_;
   /// [nodes, relations × features]: each relation's product with the features, side by side.
   torch::Tensor gathered_features_;
-  /// The same, where few of them are not zero, as with bags of words.
+  /// A sparse copy of `gathered_features_`, if most of them are zero, as with bags of words.
   std::optional<SparseProduct> sparse_features_;
   /// [nodes, nodes × relations]: sums the messages of all relations in one product.
   SparseProduct sum_messages_;

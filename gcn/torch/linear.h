@@ -2,20 +2,20 @@
 
 #include <cmath>
 
+#include "base/random.h"
 #include "gcn/torch/tensors.h"
-#include "vectors/random.h"
 
 namespace facetry {
 
-/// x weights + bias. Unlike torch::nn::Linear, it leaves LibTorch's global generator alone.
+/// A linear layer, x weights + bias. Unlike torch::nn::Linear, it leaves LibTorch's global generator alone.
 struct Linear {
-  /// Starts as in Glorot & Bengio 2010.
+  /// Initialises the weights as in Glorot & Bengio 2010.
   Linear(Eigen::Index inputs, Eigen::Index outputs, Random& random)
       : weights(to_tensor(random.matrix(inputs, outputs, std::sqrt(6 / static_cast<float>(inputs + outputs))))
                     .requires_grad_()),
         bias(torch::zeros({outputs}).requires_grad_()) {}
 
-  /// [rows, outputs] from [rows, inputs].
+  /// Maps [rows, inputs] to [rows, outputs].
   torch::Tensor operator()(const torch::Tensor& x) const { return torch::addmm(bias, x, weights); }
 
   torch::Tensor weights;  ///< [inputs, outputs]

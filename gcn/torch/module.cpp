@@ -6,14 +6,14 @@
 
 #include "gcn/torch/training.h"
 
-/// Null unless the BLAS is OpenBLAS.
+/// This weak symbol is null unless the BLAS is OpenBLAS.
 extern "C" [[gnu::weak]] void openblas_set_num_threads(int threads);
 
 namespace facetry {
 namespace {
 
-/// Readies the calling thread for LibTorch. Its own threads would change the results, and fight those of the
-/// other categories.
+/// Readies the calling thread for LibTorch, and keeps LibTorch to that thread. More threads would change the
+/// results, and compete with the threads of the other categories.
 class TrainingScope {
  public:
   TrainingScope() {
@@ -42,7 +42,7 @@ auto in_training_scope(Arguments... arguments) -> decltype(train(arguments...)) 
 }  // namespace
 
 const Trainers* facetry_trainers() {
-  // For the build of OpenBLAS that does not follow OpenMP.
+  // The pthreads build of OpenBLAS ignores OpenMP's thread count, so it is set here too.
   if (openblas_set_num_threads != nullptr) openblas_set_num_threads(1);
   static constexpr Trainers kTrainers{.classify_nodes = in_training_scope<train_node_classifier>,
                                       .predict_links = in_training_scope<train_link_predictor>,

@@ -32,7 +32,7 @@ torch::Tensor multiply(const SparseMatrix& sparse, const torch::Tensor& dense) {
 
 }  // namespace
 
-struct SparseProduct::Function : torch::autograd::Function<Function> {
+struct SparseProduct::Autograd : torch::autograd::Function<Autograd> {
   static torch::Tensor forward(torch::autograd::AutogradContext* context, const torch::Tensor& dense,
                                const c10::intrusive_ptr<Matrices>& matrices) {
     context->saved_data["matrices"] = c10::IValue::make_capsule(matrices);
@@ -47,7 +47,7 @@ struct SparseProduct::Function : torch::autograd::Function<Function> {
 };
 
 torch::Tensor SparseProduct::operator()(const torch::Tensor& dense) const {
-  return Function::apply(dense, matrices_);
+  return Autograd::apply(dense, matrices_);
 }
 
 }  // namespace facetry

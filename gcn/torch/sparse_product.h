@@ -2,7 +2,7 @@
 
 #include <torch/types.h>
 
-#include "vectors/matrix.h"
+#include "base/matrix.h"
 
 namespace facetry {
 
@@ -13,13 +13,13 @@ class SparseProduct {
   /// `matrix` is [rows, columns].
   explicit SparseProduct(const SparseMatrix& matrix) : matrices_(c10::make_intrusive<Matrices>(matrix)) {}
 
-  /// [rows, width] from [columns, width].
+  /// Maps [columns, width] to [rows, width].
   torch::Tensor operator()(const torch::Tensor& dense) const;
 
  private:
-  struct Function;
+  struct Autograd;
 
-  /// Shared with the autograd graph, which may outlive this object.
+  /// The matrices are shared with the autograd graph, which may outlive this object.
   struct Matrices : torch::CustomClassHolder {
     explicit Matrices(const SparseMatrix& matrix) : forward(matrix), backward(matrix.transpose()) {}
     SparseMatrix forward;

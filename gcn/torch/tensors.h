@@ -2,7 +2,7 @@
 
 #include <torch/types.h>
 
-#include "vectors/matrix.h"
+#include "base/matrix.h"
 
 namespace facetry {
 

@@ -19,7 +19,7 @@ class Perceptron {
     layers_.emplace_back(inputs, 1, random);
   }
 
-  /// [rows, 1] from [rows, inputs].
+  /// Maps [rows, inputs] to [rows, 1].
   torch::Tensor logits(torch::Tensor x) const {
     for (const Linear& layer : std::span(layers_).first(layers_.size() - 1)) x = layer(x).relu_();
     return layers_.back()(x);

@@ -6,7 +6,7 @@
 
 namespace facetry {
 
-// The members of Trainers, whose signatures they take.
+// These functions implement the members of Trainers, and take their signatures from there.
 std::remove_pointer_t<decltype(Trainers::classify_nodes)> train_node_classifier;
 std::remove_pointer_t<decltype(Trainers::predict_links)> train_link_predictor;
 std::remove_pointer_t<decltype(Trainers::fit_members)> train_members;

@@ -65,12 +65,12 @@ function variantChips(card) {
     div({ class: "chips caption" }, "Yes also accepts", card.all_variants.map(chip));
 }
 
-/** One question, with all that a person needs to answer it. */
+/** Draws one question, with all that a person needs to answer it. */
 export function questionCard(card) {
   const { question } = card;
   const example = (text) => li(marked(text, spellingsOf(question)));
   return [
-    div({ class: "heading" }, badge(kindNames[question.kind], question.kind), meter(card.chance)),
+    div({ class: "heading" }, badge(kindNames[question.kind], question.kind), meter(card.probability)),
     p({ class: "asking" }, wording(question)),
     h1({ class: "subject" }, question.value),
     variantChips(card),

@@ -47,7 +47,7 @@ function searchForm(place) {
   );
 }
 
-/** Each step leads back to where it was taken. */
+/** Draws the breadcrumbs, each of which links back to an earlier level. */
 function trail(place) {
   const top = without(place, "within", "by_level", ...valueLevels);
   const steps = [["All listings", top]];
@@ -139,7 +139,7 @@ function results(place, found) {
   ];
 }
 
-/** Drills from category to product category, brand and model. `place` is what the address says. */
+/** Lets people drill down from category to brand and model. `place` holds the URL's parameters. */
 export async function cataloguePage(place) {
   const content = await read("catalogue", place).then(
     (found) => results(place, found),

@@ -27,7 +27,7 @@ function categoryRow(summary) {
   );
 }
 
-/** The index: every category, from the one with most to gain. */
+/** Draws the index of all categories, starting with the one that has most to gain. */
 export function categoryList(summaries) {
   const ranked = summaries.toSorted((first, second) => second.gain - first.gain);
   const list = div();

@@ -15,7 +15,7 @@ export function legend(entries) {
 export const coverageLegend = () =>
   legend([["In the taxonomy", "known"], ["Accepted", "accepted"], ["Confident proposals", "confident"]]);
 
-/** For each type, the share of the listings that hold one of its values. */
+/** Draws a bar for each type, showing the share of the listings that hold one of its values. */
 export function coverageBars({ coverage, listings }) {
   const row = (type) => {
     const bar = (kind) => span({ class: kind, style: { width: percent(type[kind] / listings) } });
@@ -65,7 +65,7 @@ export function scoreHistogram({ counts, threshold }) {
   );
 }
 
-/** The nearer to the leaves two branches meet, the more alike they are. */
+/** Draws a tree of members. Branches that meet nearer to the leaves are more alike. */
 export function dendrogram({ name, leaves, forks }) {
   const [rowHeight, edge] = [18, 84];
   const parts = [];

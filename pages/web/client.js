@@ -71,7 +71,7 @@ export const store = (category, answers) => inTurn(() => postAnswers(category, a
 const tryTo = (title, write) =>
   inTurn(write).then(() => true, (error) => tell(title, error.message).then(() => false));
 
-/** These resolve to whether they worked. `stored` is what `store` gave, and may still be pending. */
+/** `undo` and `settle` resolve to whether they worked. `stored` is the result of `store`, maybe pending. */
 export const undo = (category, stored) =>
   tryTo("Not undone", async () => post("undo", { category, numbers: await stored ?? [] }));
 export const settle = (number) => tryTo("Not settled", () => post("settle", { number }));

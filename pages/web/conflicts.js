@@ -6,7 +6,7 @@ import { empty, panel } from "./widgets.js";
 
 const { button, div, p, strong } = html;
 
-/** The answers on which people disagree, to choose between. */
+/** Shows the answers on which people disagree, so that one can be kept. */
 export async function conflictsTab(category, { onConflicts }) {
   const list = div();
   const side = ({ number, says, by, at, note, applies_to: scope }) => {

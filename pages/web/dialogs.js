@@ -17,7 +17,7 @@ function modal(title, content, buttons) {
   );
 }
 
-/** `buttons` are pairs of a label and a value. */
+/** Asks a question. Each of the `buttons` is a pair of a label and a value. */
 export const choose = (title, message, buttons) => modal(title, p(message), buttons);
 
 export const tell = (title, message) => choose(title, message, [["OK", ""]]);

@@ -31,7 +31,7 @@ function proposedType(type) {
   );
 }
 
-/** One category's page, in the report and on the server. */
+/** Draws one category's page, both in the report and on the server. */
 export function overview(summary, { proposals, new_types: newTypes, synonyms, scores, map, rounds, notes }) {
   const pair = ({ synonym, value, score }) =>
     span({ class: "chip", title: percent(score) }, `${synonym} = ${value}`);
@@ -47,7 +47,7 @@ export function overview(summary, { proposals, new_types: newTypes, synonyms, sc
       ),
       panel(
         "Scores",
-        "Open proposals, by their chance of being right. Heights are square roots.",
+        "Open proposals, by their probability of being right. Heights are square roots.",
         scoreHistogram(scores),
       ),
     ),

@@ -10,7 +10,7 @@ const phraseOf = (card) => card.question.value.toLowerCase();
  */
 export class Queue {
   cards = [];
-  /** The latest first. */
+  /** The answers that were given, latest first. */
   given = [];
   /** The server's last reply. */
   latest;
@@ -47,7 +47,7 @@ export class Queue {
     if (await entry.stored === null && this.given.includes(entry)) this.#takeBack(entry);
   }
 
-  /** The question is back at once, as the next key is meant for it. */
+  /** Puts the last question back without waiting for the server, as the next key is meant for it. */
   undo() {
     if (this.given.length === 0) return;
     undo(this.#category, this.given[0].stored);

@@ -22,7 +22,7 @@ function sideLists(queue) {
   ];
 }
 
-/** Each has a key, a label, a look and what it does to the present question. */
+/** Returns the actions, each as a key, a label, a CSS class and a function for the present question. */
 function actionsOn(queue, scope) {
   const chosenNames = new Map(); // What the person has called each proposed type.
   const needsName = ({ kind, attribute_type: type }) =>
@@ -77,7 +77,7 @@ function actionsOn(queue, scope) {
   ];
 }
 
-/** One question at a time, each answered by one key. */
+/** Shows one question at a time, each answered by one key. */
 export async function reviewTab(category, { signal }) {
   const [stage, side] = [div({ class: "stage", "aria-live": "polite" }), aside({ class: "panel" })];
   let shown = null;

@@ -7,8 +7,8 @@ const { a, header, main, nav, span } = html;
 export const linkTo = (category, tab) => `#${new URLSearchParams({ category, ...tab && { tab } })}`;
 
 /**
- * Shows `page({ category, tab, place, signal })` for each address. On the index the category is null. The signal
- * ends with the page.
+ * Shows `page({ category, tab, place, signal })` for each address. The category is null on the index. The
+ * signal is aborted when the person leaves the page.
  */
 export function startPages(page, corner) {
   const crumbs = nav({ class: "crumbs" });

@@ -19,19 +19,19 @@ function tableRow(card, tick) {
       div({ class: "caption" }, question.variants.join(" · ")),
     ),
     td(question.attribute_type),
-    td(isOpen(card) ? span({ class: card.status }, meter(card.chance)) : badge(card.status)),
+    td(isOpen(card) ? span({ class: card.status }, meter(card.probability)) : badge(card.status)),
     td({ class: "figure wide" }, number(question.listings)),
     td({ class: "wide example" }, marked(question.example, spellingsOf(question))),
   );
 }
 
-/** Every proposal, with filters. The confident rows come ticked, and only rows on the page can be. */
+/** Shows every proposal, with filters. Confident rows start ticked, and only visible rows are answered. */
 export async function tableTab(category) {
   const reply = await read("proposals", { category });
   const typeNames = reply.types.map(({ name }) => name);
   const placeOf = (card) => typeNames.indexOf(card.question.attribute_type);
   const cards = reply.cards.filter(({ question }) => question.kind !== "member")
-    .sort((a, b) => placeOf(a) - placeOf(b) || b.chance - a.chance);
+    .sort((a, b) => placeOf(a) - placeOf(b) || b.probability - a.probability);
   let visible = [];
   const choices = new Map();
   const isTicked = (card) => isOpen(card) && (choices.get(card.question.id) ?? card.status === "confident");

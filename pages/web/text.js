@@ -11,7 +11,7 @@ export function levelsOf(category) {
   return category === "" ? ["Without a category"] : category.split(/\s*(?:\/\/|>)\s*/);
 }
 
-/** The text, with each of the spellings marked: as a whole word if it is one anywhere. */
+/** Highlights the spellings in a text. If any occurs as a whole word, only whole words are highlighted. */
 export function marked(text, spellings) {
   const any = spellings.toSorted((a, b) => b.length - a.length)
     .map((spelling) => spelling.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")).join("|");

@@ -8,7 +8,7 @@ import { empty, meter } from "./widgets.js";
 
 const { button, div, input, label, optgroup, option, p, section, select, span } = html;
 
-/** No one checks a longer list. The rest come back as proposals for the adopted type. */
+/** No one checks a longer list. Further members come back as proposals for the adopted type. */
 const mostMembers = 20;
 
 function memberLine(member, onChange) {
@@ -94,7 +94,7 @@ function typeCard(cluster, { open, typeNames, bulk, redraw }) {
   );
 }
 
-/** The proposed types as cards, to name, trim, merge and adopt. */
+/** Shows the proposed types as cards, which people can name, trim, merge and adopt. */
 export async function typesTab(category) {
   const { cards, types } = await read("proposals", { category });
   const members = cards.filter(({ question }) => question.kind === "member");

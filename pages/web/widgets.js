@@ -10,9 +10,9 @@ export function panel(title, caption, ...content) {
 export const empty = (...content) => div({ class: "empty" }, content);
 export const badge = (text, kind = text) => span({ class: `badge ${kind}` }, text);
 
-export function meter(chance) {
-  const filled = span({ style: { width: percent(chance) } });
-  return span({ class: "meter" }, span({ class: "track" }, filled), percent(chance));
+export function meter(probability) {
+  const filled = span({ style: { width: percent(probability) } });
+  return span({ class: "meter" }, span({ class: "track" }, filled), percent(probability));
 }
 
 /** Draws a long list a page at a time, by `draw(someItems)`. */

@@ -4,10 +4,10 @@
 #include <cmath>
 #include <map>
 
+#include "base/random.h"
 #include "cluster/agglomerate.h"
 #include "cluster/distances.h"
 #include "cluster/silhouette.h"
-#include "vectors/random.h"
 
 namespace facetry {
 namespace {

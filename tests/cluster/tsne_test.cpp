@@ -2,8 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include "base/random.h"
 #include "cluster/distances.h"
-#include "vectors/random.h"
 
 namespace facetry {
 namespace {

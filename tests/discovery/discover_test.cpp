@@ -7,7 +7,7 @@
 #include <array>
 #include <map>
 
-#include "catalog/contact_details.h"
+#include "io/feed/contact_details.h"
 #include "tests/keywords/titles.h"
 #include "tests/support/planted.h"
 
@@ -27,15 +27,15 @@ using testing::Le;
 using testing::Not;
 
 void expect_sound_row(const Phrase& phrase, float score) {
-  EXPECT_THAT(score, AllOf(Ge(0), Le(1))) << phrase.text;  // NaN is neither.
+  EXPECT_THAT(score, AllOf(Ge(0), Le(1))) << phrase.text;  // A NaN fails both bounds.
   EXPECT_THAT(phrase.text, Not(IsEmpty()));
   EXPECT_GT(phrase.listings, 0) << phrase.text;
 }
 
 /// Runs the job with the shipped model and no pretrained vectors, and checks what holds of any findings.
-Findings sound_findings(const Category& category, Method method = Method::mended) {
+Findings sound_findings(const Category& category, Method method = Method::default_method) {
   static const Resources resources{{shared_wordnet(), nullptr}, read_link_model(FACETRY_LINK_MODEL)};
-  Findings findings = discover(category, resources, {.method = method});
+  Findings findings = discover_category(category, resources, {.method = method});
   for (const ProposedValue& row : findings.values) expect_sound_row(row.phrase, row.score);
   for (const ProposedSynonym& row : findings.synonyms) expect_sound_row(row.synonym, row.score);
   for (const NewType& type : findings.new_types) {
@@ -49,7 +49,7 @@ Findings sound_findings(const Category& category, Method method = Method::mended
   return findings;
 }
 
-/// Best first.
+/// Returns the texts that are proposed for the type, best first.
 Texts proposed_for(const std::string& type, const Findings& findings) {
   Texts texts;
   for (const ProposedValue& row : findings.values) {
@@ -180,7 +180,7 @@ TEST(Discover, IsNotSwayedByOneTitlePostedManyTimes) {
 }
 
 TEST(Discover, IsNeverConfidentOfTalkThatGoesWithEveryBrand) {
-  // No list has the last three.
+  // The last three phrases are in no word list.
   const Texts talk{"Brand New", "NIB", "Top Quality", "Staff Pick", "Blowout", "Zomg"};
   const Slot brands{"Brand", kBrands.known, {"Pellico", "Cheap Monday", "WOW", "Quintaro"}};
   const Slot trims{"Trim", {"Leather", "Suede", "Velvet"}, {"Faux Fur", "Gluten Free", "Denim"}};
@@ -207,9 +207,9 @@ class EitherMethod : public testing::TestWithParam<Method> {
   Category karts = plant(kart_plan(), 60);
 };
 
-INSTANTIATE_TEST_SUITE_P(Discover, EitherMethod, testing::Values(Method::mended, Method::published),
+INSTANTIATE_TEST_SUITE_P(Discover, EitherMethod, testing::Values(Method::default_method, Method::published),
                          [](const auto& method) {
-                           return method.param == Method::mended ? "Default" : "Published";
+                           return method.param == Method::default_method ? "Default" : "Published";
                          });
 
 TEST_P(EitherMethod, ProposesNeitherSellingTalkNorPhoneNumbers) {

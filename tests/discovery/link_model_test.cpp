@@ -1,13 +1,13 @@
-#include "discovery/link_model.h"
+#include "discovery/linking/link_model.h"
 
 #include <gmock/gmock.h>
 
 #include <array>
 
-#include "catalog/file.h"
+#include "base/file.h"
+#include "base/random.h"
 #include "tests/support/scratch_folder.h"
 #include "tests/support/tables.h"
-#include "vectors/random.h"
 
 namespace facetry {
 namespace {
@@ -34,7 +34,7 @@ class LinkModelFile : public testing::Test {
 
   void expect_refusal(const std::string& text, const std::string& cause) const {
     const std::filesystem::path damaged = folder.write("damaged.json", text);
-    EXPECT_THAT([&] { read_link_model(damaged); }, rejects_with("damaged.json", cause, "facetry train"));
+    EXPECT_THAT([&] { read_link_model(damaged); }, rejects_with("damaged.json", cause, "`train`"));
   }
 
   std::string edited(std::string_view from, std::string_view to) const {
@@ -44,7 +44,7 @@ class LinkModelFile : public testing::Test {
 
   ScratchFolder folder;
   std::filesystem::path path = folder.path() / "model.json";
-  LinkModel model{.without = {Part::gcn, Part::fasttext}};
+  LinkModel model{.without = {ModelPart::gcn, ModelPart::fasttext}};
   FeatureTable table;
 };
 
@@ -78,7 +78,7 @@ TEST_F(LinkModelFile, IsRefusedIfOfAnotherVersion) {
 
   FeatureTable reordered;
   for (const char* name : {"width", "height"}) reordered.add(name, table[name]);
-  EXPECT_THAT([&] { return model.link.logits(reordered); }, rejects_with("other features", "facetry train"));
+  EXPECT_THAT([&] { return model.link.logits(reordered); }, rejects_with("other features", "`train`"));
 }
 
 }  // namespace

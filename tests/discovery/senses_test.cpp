@@ -1,10 +1,10 @@
-#include "discovery/senses.h"
+#include "discovery/linking/senses.h"
 
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
+#include "base/random.h"
 #include "tests/keywords/titles.h"
-#include "vectors/random.h"
 
 namespace facetry {
 namespace {
@@ -41,38 +41,39 @@ Category wrapped_sweets(int listings, bool some_wrappers_are_orange) {
 
 class Senses : public testing::Test {
  protected:
-  /// With no chances but those of the known values.
+  /// Splits the senses, given a probability of 1 for the known values and 0 for all other nodes.
   std::vector<SenseOfType> senses_in(Category planted) {
     category = std::move(planted);
-    Survey survey = survey_category(category, lexicon);
-    const Vector logits = Vector::Zero(survey.candidates.size());
+    CandidateFeatures described = describe_candidates(category, lexicon);
+    const Vector logits = Vector::Zero(described.candidates.size());
     StageClock clock;
-    network = build_network(std::move(survey), logits, lexicon.wordnet,
-                            {.nodes = 20, .without = {Part::fasttext, Part::poincare}}, clock);
-    Matrix chances = Matrix::Zero(network->size(), network->candidates.types());
-    for (const Seed& seed : network->candidates.seeds) chances(seed.span, seed.type) = 1;
-    return split_senses(*network, chances, 0);
+    graph =
+        build_candidate_graph(std::move(described), logits, lexicon.wordnet,
+                              {.nodes = 20, .without = {ModelPart::fasttext, ModelPart::poincare}}, clock);
+    Matrix probabilities = Matrix::Zero(graph->size(), graph->candidates.types());
+    for (const Seed& seed : graph->candidates.seeds) probabilities(seed.span, seed.type) = 1;
+    return split_senses(*graph, probabilities, 0);
   }
 
   /// The word after each occurrence.
   Names words_after(const SenseOfType& sense) const {
     Names words;
     for (const Occurrence where : sense.occurrences)
-      words.push_back(network->candidates.corpus.word_at(where.end).text);
+      words.push_back(graph->candidates.corpus.word_at(where.end).text);
     return words;
   }
 
   Lexicon lexicon{shared_wordnet(), nullptr};
   Category category;
-  std::optional<Network> network;
+  std::optional<CandidateGraph> graph;
 };
 
 TEST_F(Senses, AKnownFlavourIsFoundToBeAColourToo) {
   for (const int listings : {150, 1500}) {
     const std::vector<SenseOfType> senses = senses_in(wrapped_sweets(listings, true));
     ASSERT_EQ(senses.size(), 2) << listings;
-    const Span& span = network->candidates.spans[senses[0].node];
-    EXPECT_EQ(network->candidates.corpus.vocabulary.text(span.words), "orange");
+    const Span& span = graph->candidates.spans[senses[0].node];
+    EXPECT_EQ(graph->candidates.corpus.vocabulary.text(span.words), "orange");
     EXPECT_EQ(senses[1].node, senses[0].node);
     EXPECT_EQ(senses[0].type, kFlavourType);
     EXPECT_EQ(senses[1].type, kColourType);

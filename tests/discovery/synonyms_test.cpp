@@ -1,9 +1,9 @@
-#include "discovery/synonyms.h"
+#include "discovery/synonyms/synonyms.h"
 
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
-#include "discovery/variants.h"
+#include "discovery/synonyms/variants.h"
 
 namespace facetry {
 namespace {
@@ -24,24 +24,24 @@ class PlantedSpellings : public testing::Test {
   void know(std::vector<KnownValue> values) { category.types = {{"Finish", std::move(values)}}; }
 
   /// The nodes are the known values and the `likely` phrases.
-  Network network_with(const std::vector<std::string>& likely) const {
-    Survey survey = survey_category(category, lexicon);
-    Vocabulary& words = survey.candidates.corpus.vocabulary;
-    Vector logits = Vector::Zero(survey.candidates.size());
+  CandidateGraph graph_with(const std::vector<std::string>& likely) const {
+    CandidateFeatures described = describe_candidates(category, lexicon);
+    Vocabulary& words = described.candidates.corpus.vocabulary;
+    Vector logits = Vector::Zero(described.candidates.size());
     for (const std::string& text : likely) {
       const std::uint64_t wanted = words.hash(words.add(text));
       for (int span = 0; span < logits.size(); ++span)
-        logits[span] += words.hash(survey.candidates.spans[span].words) == wanted ? 1 : 0;
+        logits[span] += words.hash(described.candidates.spans[span].words) == wanted ? 1 : 0;
     }
     StageClock clock;
-    NetworkOptions options;
+    CandidateGraphOptions options;
     options.nodes = static_cast<int>(likely.size());
-    return build_network(std::move(survey), logits, lexicon.wordnet, options, clock);
+    return build_candidate_graph(std::move(described), logits, lexicon.wordnet, options, clock);
   }
 
-  Synonyms synonyms_with(const std::vector<std::string>& likely, float chance = 0.95F) const {
-    const Network network = network_with(likely);
-    return find_synonyms(category, network, Matrix::Constant(network.size(), 1, chance), lexicon.wordnet,
+  Synonyms synonyms_with(const std::vector<std::string>& likely, float probability = 0.95F) const {
+    const CandidateGraph graph = graph_with(likely);
+    return find_synonyms(category, graph, Matrix::Constant(graph.size(), 1, probability), lexicon.wordnet,
                          0.9F);
   }
 
@@ -131,11 +131,10 @@ TEST_F(PlantedSpellings, OneValueIsOneRow) {
   sell("1/10", 6);
   sell("1:10", 3);
   sell("1/100", 2);
-  const Network network = network_with({"1/10", "1:10", "1/100"});
+  const CandidateGraph graph = graph_with({"1/10", "1:10", "1/100"});
   const std::vector<Assignment> merged = merge_variants(
-      assign_types(network.candidates, Matrix::Constant(network.size(), 1, 0.9F)), network, lexicon.wordnet);
-  const std::vector<ProposedValue> rows =
-      describe_proposals(merged, category, network.candidates, network.views);
+      assign_types(graph.candidates, Matrix::Constant(graph.size(), 1, 0.9F)), graph, lexicon.wordnet);
+  const std::vector<ProposedValue> rows = describe_proposals(merged, category, graph.candidates, graph.views);
   ASSERT_EQ(rows.size(), 2);
   EXPECT_EQ(rows[0].phrase.text, "1/10");
   EXPECT_THAT(rows[0].phrase.variants, ElementsAre("1:10"));
@@ -145,14 +144,14 @@ TEST_F(PlantedSpellings, OneValueIsOneRow) {
 TEST_F(PlantedSpellings, ASenseThatIsNotKnownGetsItsOwnRow) {
   category.types = {{"Finish", {{"Orange", {}}}}, {"Scent", {{"Lemon", {}}}}};
   sell("Orange", 5);
-  const Network network = network_with({});
-  const Candidates& nodes = network.candidates;
+  const CandidateGraph graph = graph_with({});
+  const Candidates& nodes = graph.candidates;
   const int orange = nodes.seeds.at(0).span;
   const auto where = nodes.spans[orange].occurrences.begin();
   const std::vector<SenseOfType> senses{{orange, 0, 1, {where, where + 3}},
                                         {orange, 1, 0.8F, {where + 3, where + 5}}};
   const std::vector<ProposedValue> rows =
-      describe_proposals(with_senses({}, senses, nodes), category, nodes, network.views);
+      describe_proposals(with_senses({}, senses, nodes), category, nodes, graph.views);
   ASSERT_EQ(rows.size(), 1);
   EXPECT_EQ(rows[0].attribute_type, "Scent");
   EXPECT_EQ(rows[0].phrase.listings, 2);

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "vectors/random.h"
+#include "base/random.h"
 
 namespace facetry {
 namespace {
@@ -26,33 +26,33 @@ TEST(Percentile, TakesOneValueOrNone) {
 
 TEST(PromisedCount, MatchesAWorkedExample) {
   // Of the first 2, 3 and 4 rows, 2, 2.8 and 3.4 should be right, give or take 0, 0.4 and 0.63.
-  const std::vector chances{1.F, 1.F, 0.8F, 0.6F};
-  EXPECT_EQ(promised_count(chances, 0.84F, 1'000'000), 4);  // Next to no margin.
-  EXPECT_EQ(promised_count(chances, 0.84F, 200), 3);        // Half a deviation.
-  EXPECT_EQ(promised_count(chances, 0.84F, 0), 2);          // A whole one.
+  const std::vector probabilities{1.F, 1.F, 0.8F, 0.6F};
+  EXPECT_EQ(promised_count(probabilities, 0.84F, 1'000'000), 4);  // Next to no margin.
+  EXPECT_EQ(promised_count(probabilities, 0.84F, 200), 3);        // Half a deviation.
+  EXPECT_EQ(promised_count(probabilities, 0.84F, 0), 2);          // A whole one.
 }
 
 TEST(PromisedCount, LetsNoLongShotRideOnSureRows) {
-  std::vector chances(100, 1.F);
-  chances.push_back(0.4F);
-  EXPECT_EQ(promised_count(chances, 0.9F, 1000), 100);
+  std::vector probabilities(100, 1.F);
+  probabilities.push_back(0.4F);
+  EXPECT_EQ(promised_count(probabilities, 0.9F, 1000), 100);
   EXPECT_EQ(promised_count({}, 0.9F, 1000), 0);
 }
 
-TEST(PromisedCount, KeepsItsPromiseAndGrowsWithLaxnessAndVoices) {
+TEST(PromisedCount, KeepsItsPromiseAndGrowsWithLaxnessAndDocuments) {
   Random random(0);
   for (int trial = 0; trial < 200; ++trial) {
-    std::vector<float> chances(random.below(60));
-    for (float& chance : chances) chance = 1 - random.unit() * random.unit();
-    std::ranges::sort(chances, std::greater());
+    std::vector<float> probabilities(random.below(60));
+    for (float& probability : probabilities) probability = 1 - random.unit() * random.unit();
+    std::ranges::sort(probabilities, std::greater());
     const float precision = 0.6F + 0.4F * random.unit();
-    const int voices = random.below(2000);
+    const int documents = random.below(2000);
 
-    const int count = promised_count(chances, precision, voices);
-    ASSERT_LE(count, std::ssize(chances));
-    EXPECT_GE(std::accumulate(chances.begin(), chances.begin() + count, 0.F), precision * count);
-    EXPECT_GE(promised_count(chances, precision - 0.05F, voices), count);
-    EXPECT_GE(promised_count(chances, precision, voices + 500), count);
+    const int count = promised_count(probabilities, precision, documents);
+    ASSERT_LE(count, std::ssize(probabilities));
+    EXPECT_GE(std::accumulate(probabilities.begin(), probabilities.begin() + count, 0.F), precision * count);
+    EXPECT_GE(promised_count(probabilities, precision - 0.05F, documents), count);
+    EXPECT_GE(promised_count(probabilities, precision, documents + 500), count);
   }
 }
 

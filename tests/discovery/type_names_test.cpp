@@ -1,12 +1,12 @@
-#include "discovery/type_names.h"
+#include "discovery/naming/type_names.h"
 
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <algorithm>
 
-#include "discovery/type_index.h"
-#include "keywords/phrase.h"
+#include "discovery/naming/type_index.h"
+#include "keywords/phrases/phrase.h"
 
 namespace facetry {
 namespace {

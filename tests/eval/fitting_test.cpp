@@ -1,10 +1,10 @@
-#include "eval/fitting.h"
+#include "eval/training/fitting.h"
 
 #include <gtest/gtest.h>
 
 #include <cmath>
 
-#include "vectors/random.h"
+#include "base/random.h"
 
 namespace facetry {
 namespace {
@@ -26,7 +26,7 @@ TEST(FitCalibration, RecoversAPlantedMiscalibration) {
     for (const Calibration planted :
          {Calibration{}, {0.5F, 1.5F, -1}, {1.5F, 0.6F, 0.7F, 0.5F}, {0.3F, 0.3F, 0}}) {
       Vector truth = sigmoid(planted(logits, sizes));
-      for (float& chance : truth) chance = random.unit() < chance ? 1 : 0;
+      for (float& probability : truth) probability = random.unit() < probability ? 1 : 0;
       expect_near(fit_calibration(logits, sizes, truth, Vector::Ones(kRows)), planted, 0.2F);
     }
   }
@@ -44,19 +44,19 @@ TEST(FitCalibration, ChangesLittleOnLittleEvidence) {
   expect_near(fit_calibration(Vector{{-1, 1}}, Vector::Zero(2), Vector{{0, 1}}, Vector::Ones(2)), {}, 0.1F);
 }
 
-TEST(MakeLesson, KeepsEveryPositiveAndASampleThatStandsForTheRest) {
+TEST(MakeTrainingSet, KeepsEveryPositiveAndASampleThatStandsForTheRest) {
   constexpr int kPositives = 100;
   Vector truth = Vector::Zero(kRows);
   truth.head(kPositives).setOnes();
   FeatureTable table;
   table.add("truth", truth);
-  std::mt19937_64 random(0);
-  const Lesson lesson =
-      make_lesson(table, truth, Vector::Ones(kRows), {Vector::LinSpaced(kRows, 1, 3), 1000}, random);
-  EXPECT_EQ(lesson.truth.sum(), kPositives);
-  EXPECT_TRUE(lesson.rows.col(0) == lesson.truth);
-  EXPECT_NEAR(lesson.truth.size(), kPositives + 1000, 150);
-  EXPECT_NEAR(lesson.weight.sum(), kRows, 0.15 * kRows);
+  Random random(0);
+  const TrainingSet training_set =
+      make_training_set(table, truth, Vector::Ones(kRows), {Vector::LinSpaced(kRows, 1, 3), 1000}, random);
+  EXPECT_EQ(training_set.truth.sum(), kPositives);
+  EXPECT_TRUE(training_set.rows.col(0) == training_set.truth);
+  EXPECT_NEAR(training_set.truth.size(), kPositives + 1000, 150);
+  EXPECT_NEAR(training_set.weight.sum(), kRows, 0.15 * kRows);
 }
 
 }  // namespace

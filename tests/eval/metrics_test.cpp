@@ -74,7 +74,7 @@ TEST_F(Metrics, RankSynonymsAmongTheValues) {
 }
 
 TEST_F(Metrics, MatchEachClusterToOneHiddenType) {
-  // The first is the best for both types. Material takes it, and leaves Fuel the second.
+  // The first cluster is the best for both types. Material takes it, and leaves Fuel the second.
   findings.new_types = {cluster_of({"Steel", "Nylon", "Brass", "Petrol", "Diesel"}),
                         cluster_of({"Nitro", "Fast"})};
   EXPECT_THAT(scores().new_type_f1, Optional(DoubleEq((6.0 / 9 + 2.0 / 5) / 2)));

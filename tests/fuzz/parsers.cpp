@@ -1,13 +1,14 @@
 #include <cstdint>
 #include <cstdlib>
 
-#include "catalog/backup.h"
-#include "catalog/catalog.h"
-#include "catalog/contact_details.h"
-#include "catalog/input_error.h"
-#include "catalog/markup.h"
-#include "catalog/sheet.h"
-#include "keywords/tokens.h"
+#include "facetry/input.h"
+#include "io/answers/backup.h"
+#include "io/answers/sheet.h"
+#include "io/feed/contact_details.h"
+#include "io/feed/feed.h"
+#include "io/feed/markup.h"
+#include "io/feed/taxonomy_reader.h"
+#include "keywords/words/tokens.h"
 #include "tests/support/scratch_folder.h"
 #include "vectors/pretrained.h"
 

@@ -4,8 +4,8 @@
 
 #include <cmath>
 
+#include "base/random.h"
 #include "tests/vectors/repeatable.h"
-#include "vectors/random.h"
 
 namespace facetry {
 namespace {

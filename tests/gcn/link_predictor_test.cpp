@@ -13,16 +13,16 @@ Vector predict_in_two_communities(std::span<const Link> hard_negatives, std::spa
   const std::vector<Link> edges = community_edges(2);
   LinkPredictorOptions options{.batch_size = 256};
   options.encoder.seed = seed;
-  return predict_links(identity_features(), papers::normalised_graph(kNodes, edges), edges, hard_negatives,
-                       queries, options);
+  return predict_links(identity_features(), normalised_graph(kNodes, edges), edges, hard_negatives, queries,
+                       options);
 }
 
 TEST(LinkPredictor, FindsHiddenEdgesInCommunities) {
-  EXPECT_GT(papers::held_out_auc(identity_features(), community_edges(10), 0.2, {}), 0.9);
+  EXPECT_GT(held_out_auc(identity_features(), community_edges(10), 0.2, {}), 0.9);
 }
 
 TEST(LinkPredictor, CannotFindHiddenRandomEdges) {
-  EXPECT_NEAR(papers::held_out_auc(identity_features(), community_edges(1), 0.2, {}), 0.5, 0.07);
+  EXPECT_NEAR(held_out_auc(identity_features(), community_edges(1), 0.2, {}), 0.5, 0.07);
 }
 
 TEST(LinkPredictor, LearnsFromHardNegatives) {
@@ -40,9 +40,9 @@ TEST(LinkPredictor, CopesWithDegenerateInput) {
   EXPECT_EQ(predict_links({}, {}, {}, {}, {}, {}).size(), 0);
   for (const auto& [nodes, edges] : degenerate_graphs()) {
     const std::vector<Link> queries{{0, nodes - 1}};
-    const Vector chances =
-        predict_links(Matrix::Zero(nodes, 2), papers::normalised_graph(nodes, edges), edges, {}, queries, {});
-    EXPECT_NEAR(chances[0], 0.5, 0.5);
+    const Vector probabilities =
+        predict_links(Matrix::Zero(nodes, 2), normalised_graph(nodes, edges), edges, {}, queries, {});
+    EXPECT_NEAR(probabilities[0], 0.5, 0.5);
   }
 }
 

@@ -11,9 +11,6 @@
 namespace facetry {
 namespace {
 
-using papers::accuracy;
-using papers::normalised_graph;
-
 constexpr int kClasses = 3;
 
 std::vector<LabelledNode> labels_of(int first, int end) {
@@ -45,7 +42,7 @@ TEST(NodeClassifier, HearsANodeItselfThroughTheSelfWeight) {
 }
 
 TEST(NodeClassifier, FollowsTheDirectionOfTheOneUsefulRelation) {
-  // The first half has no features, and hears of its class from the second half.
+  // The first half has no features, and gets its class in messages from the second half.
   constexpr int kHalf = kNodes / 2;
   Matrix features = class_features();
   features.topRows(kHalf).setZero();

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "graph/cooccurrence.h"
-#include "graph/heterogeneous.h"
+#include "graph/keyword_graph.h"
 #include "graph/shared_context.h"
 #include "tests/keywords/titles.h"
 
@@ -13,54 +13,56 @@ using testing::IsEmpty;
 using testing::Pair;
 using testing::UnorderedElementsAre;
 
-constexpr SpanOptions kSingleWords{.max_words = 1, .min_voices = 1};
+constexpr SpanOptions kSingleWords{.max_words = 1, .min_documents = 1};
 
-KeywordGraph graph_of(const Shelf& shelf, const CooccurrenceOptions& options = {.min_count = 1}) {
-  return cooccurrence_graph(shelf.corpus, shelf.spans, MentionIndex(shelf.corpus, shelf.spans), options);
+KeywordGraph graph_of(const SampleCorpus& sample, const CooccurrenceOptions& options = {.min_count = 1}) {
+  return cooccurrence_graph(sample.corpus, sample.spans, MentionIndex(sample.corpus, sample.spans), options);
 }
 
 /// Each edge as the words of its ends.
-std::vector<std::string> edges_of(const Shelf& shelf, const CooccurrenceOptions& options = {.min_count = 1}) {
-  const auto text_of = [&](int node) { return shelf.corpus.vocabulary.text(shelf.spans[node].words); };
+std::vector<std::string> edges_of(const SampleCorpus& sample,
+                                  const CooccurrenceOptions& options = {.min_count = 1}) {
+  const auto text_of = [&](int node) { return sample.corpus.vocabulary.text(sample.spans[node].words); };
   std::vector<std::string> texts;
-  for (const auto& [a, b] : edge_list(graph_of(shelf, options)))
+  for (const auto& [a, b] : edge_list(graph_of(sample, options)))
     texts.push_back(text_of(a) + '-' + text_of(b));
   return texts;
 }
 
 TEST(Cooccurrence, JoinsOnlyNearSpansOfOnePassage) {
-  const Shelf shelf({{"", "b c d", "e"}, {"", "f g", ""}}, kSingleWords);
-  EXPECT_THAT(edges_of(shelf, {.window = 1, .min_count = 1}), UnorderedElementsAre("b-c", "c-d", "f-g"));
+  const SampleCorpus sample({{"", "b c d", "e"}, {"", "f g", ""}}, kSingleWords);
+  EXPECT_THAT(edges_of(sample, {.window = 1, .min_count = 1}), UnorderedElementsAre("b-c", "c-d", "f-g"));
 }
 
 TEST(Cooccurrence, JoinsNoSpanToItselfOrToItsParts) {
-  EXPECT_THAT(edges_of(Shelf(titled({"b c", "d, d"}))), ElementsAre("b-c"));
+  EXPECT_THAT(edges_of(SampleCorpus(titled({"b c", "d, d"}))), ElementsAre("b-c"));
 }
 
 TEST(Cooccurrence, WeighsByBothCountsAndDropsRarePairs) {
-  const Shelf shelf(titled({"b c", "c b", "b d", "b"}), kSingleWords);
-  EXPECT_FLOAT_EQ(weight_matrix(graph_of(shelf)).coeff(0, shelf.number_of("c")), 2 / std::sqrt(4.0F * 2));
-  EXPECT_THAT(edges_of(shelf, {.min_count = 2}), ElementsAre("b-c"));
+  const SampleCorpus sample(titled({"b c", "c b", "b d", "b"}), kSingleWords);
+  EXPECT_FLOAT_EQ(weight_matrix(graph_of(sample)).coeff(0, sample.number_of("c")), 2 / std::sqrt(4.0F * 2));
+  EXPECT_THAT(edges_of(sample, {.min_count = 2}), ElementsAre("b-c"));
 }
 
 TEST(Cooccurrence, MakesCompleteStarAndEmptyGraphs) {
-  EXPECT_EQ(edges_of(Shelf(titled({"b c d e"}), kSingleWords)).size(), 6);
+  EXPECT_EQ(edges_of(SampleCorpus(titled({"b c d e"}), kSingleWords)).size(), 6);
   // The hub chooses one edge, but every leaf chooses the hub.
-  EXPECT_THAT(edges_of(Shelf(titled({"b c", "b d", "b e"}), kSingleWords), {.min_count = 1, .degree = 1}),
-              UnorderedElementsAre("b-c", "b-d", "b-e"));
-  EXPECT_THAT(edges_of(Shelf(titled({"b", "c"}))), IsEmpty());
-  EXPECT_EQ(neighbour_means(graph_of(Shelf(titled({})))).rows(), 0);
+  EXPECT_THAT(
+      edges_of(SampleCorpus(titled({"b c", "b d", "b e"}), kSingleWords), {.min_count = 1, .degree = 1}),
+      UnorderedElementsAre("b-c", "b-d", "b-e"));
+  EXPECT_THAT(edges_of(SampleCorpus(titled({"b", "c"}))), IsEmpty());
+  EXPECT_EQ(neighbour_means(graph_of(SampleCorpus(titled({})))).rows(), 0);
 }
 
 TEST(Encounters, GiveSharesOfEachSpansOccurrences) {
-  const Shelf shelf(titled({"dark red, kart", "red"}));
-  const Encounters met = find_encounters(shelf.spans, MentionIndex(shelf.corpus, shelf.spans));
-  const int red = shelf.number_of("red");
-  const int dark_red = shelf.number_of("dark red");
+  const SampleCorpus sample(titled({"dark red, kart", "red"}));
+  const Encounters met = find_encounters(sample.spans, MentionIndex(sample.corpus, sample.spans));
+  const int red = sample.number_of("red");
+  const int dark_red = sample.number_of("dark red");
   EXPECT_EQ(met.overlapping.coeff(red, red), 1);
   EXPECT_EQ(met.overlapping.coeff(red, dark_red), 0.5F);
   EXPECT_EQ(met.overlapping.coeff(dark_red, red), 1);
-  EXPECT_EQ(met.together.coeff(red, shelf.number_of("kart")), 0.5F);
+  EXPECT_EQ(met.together.coeff(red, sample.number_of("kart")), 0.5F);
   EXPECT_EQ(met.together.coeff(red, dark_red), 0);
 }
 

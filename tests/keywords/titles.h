@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "keywords/spans.h"
+#include "keywords/phrases/spans.h"
 
 namespace facetry {
 
@@ -21,15 +21,15 @@ inline std::vector<Listing> titled(const std::vector<std::string>& titles) {
 }
 
 /// Listings with their corpus and every span of it.
-struct Shelf {
-  explicit Shelf(std::vector<Listing> all, const SpanOptions& options = {.min_voices = 1})
+struct SampleCorpus {
+  explicit SampleCorpus(std::vector<Listing> all, const SpanOptions& options = {.min_documents = 1})
       : listings(std::move(all)),
         corpus(build_corpus(listings, shared_wordnet())),
         spans(find_spans(corpus, {}, options).spans) {}
-  Shelf(const Shelf&) = delete;
-  Shelf& operator=(const Shelf&) = delete;
+  SampleCorpus(const SampleCorpus&) = delete;
+  SampleCorpus& operator=(const SampleCorpus&) = delete;
 
-  /// Every spelling of every span.
+  /// Returns every spelling of every span.
   std::vector<std::string> texts() const {
     std::vector<std::string> all;
     for (const Span& span : spans) {
@@ -38,7 +38,7 @@ struct Shelf {
     return all;
   }
 
-  /// The number of the span that is written so somewhere; past the last if there is none.
+  /// Returns the number of the span that has this spelling, or the number of spans if none has.
   int number_of(std::string_view text) const {
     const auto is_written_so = [&](const Span& span) {
       return std::ranges::any_of(span.occurrences,

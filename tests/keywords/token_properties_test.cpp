@@ -1,4 +1,4 @@
-#include "keywords/tokens.h"
+#include "keywords/words/tokens.h"
 #include "tests/support/properties.h"
 
 namespace facetry {

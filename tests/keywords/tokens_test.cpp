@@ -1,12 +1,12 @@
-#include "keywords/tokens.h"
+#include "keywords/words/tokens.h"
 
 #include <gmock/gmock.h>
 
 #include <map>
 #include <random>
 
-#include "keywords/code_points.h"
-#include "keywords/phrase.h"
+#include "keywords/phrases/phrase.h"
+#include "keywords/words/code_points.h"
 #include "tests/keywords/titles.h"
 
 namespace facetry {
@@ -70,12 +70,12 @@ TEST(Tokens, KeepASignButNotADashOrAPlusThatIsPunctuation) {
   }
 }
 
-TEST(Tokens, RecordTheirJointsAndCasing) {
+TEST(Tokens, RecordTheirBoundariesAndCasing) {
   const std::vector<Token> tokens = tokenize("Li-Po 16oz, RED/blue (new). Next");
-  std::vector<Joint> joints(tokens.size());
-  std::ranges::transform(tokens, joints.begin(), &Token::joint);
-  using enum Joint;
-  EXPECT_THAT(joints, ElementsAre(edge, hyphen, space, glued, comma, slash, separator, edge));
+  std::vector<TokenBoundary> boundaries(tokens.size());
+  std::ranges::transform(tokens, boundaries.begin(), &Token::boundary);
+  using enum TokenBoundary;
+  EXPECT_THAT(boundaries, ElementsAre(edge, hyphen, space, glued, comma, slash, separator, edge));
   EXPECT_EQ(tokens[0].casing, Casing::capitalised);
   EXPECT_EQ(tokens[2].casing, Casing::none);
   EXPECT_EQ(tokens[4].casing, Casing::upper);
@@ -107,13 +107,13 @@ TEST(Keys, OfAnyBytesAreNotEmptyAndTellSpansApart) {
   std::mt19937 random(2);
   std::vector<Listing> listings(500);
   for (Listing& listing : listings) listing = {"", random_text(random), random_text(random)};
-  const Shelf shelf(listings);
-  for (WordId word = 0; word < shelf.corpus.vocabulary.size(); ++word)
-    ASSERT_NE(shelf.corpus.vocabulary[word].key, "");
+  const SampleCorpus sample(listings);
+  for (WordId word = 0; word < sample.corpus.vocabulary.size(); ++word)
+    ASSERT_NE(sample.corpus.vocabulary[word].key, "");
   std::map<std::string, int> spans_with_key;
-  for (const Span& span : shelf.spans) {
-    const Phrase phrase = phrase_of(span, shelf.corpus);
-    ASSERT_EQ(++spans_with_key[shelf.corpus.vocabulary.key(span.words)], 1) << phrase.text;
+  for (const Span& span : sample.spans) {
+    const Phrase phrase = phrase_of(span, sample.corpus);
+    ASSERT_EQ(++spans_with_key[sample.corpus.vocabulary.key(span.words)], 1) << phrase.text;
     ASSERT_THAT(phrase.example, testing::HasSubstr(phrase.text));
   }
 }

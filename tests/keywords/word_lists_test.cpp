@@ -16,7 +16,7 @@ std::vector<std::string> phrases_among(const std::vector<std::string>& titles) {
   for (int model = 0; model < 10; ++model) {
     for (const std::string& title : titles) all.push_back(fmt::format("{}, m{}", title, model));
   }
-  return Shelf(titled(all)).texts();
+  return SampleCorpus(titled(all)).texts();
 }
 
 TEST(WordLists, OfOtherLanguagesDoNotApplyToEnglish) {
@@ -47,7 +47,8 @@ TEST(WordLists, MindAccents) {
 TEST(SellingTalk, IsAnyPraiseOfTheSale) {
   for (const char* talk :
        {"Great Gift", "Top Quality", "Super Fast Delivery", "Ships Free", "Unbeatable Value"})
-    EXPECT_THAT(Shelf(titled({fmt::format("kart {}", talk)})).texts(), testing::ElementsAre("kart")) << talk;
+    EXPECT_THAT(SampleCorpus(titled({fmt::format("kart {}", talk)})).texts(), testing::ElementsAre("kart"))
+        << talk;
   EXPECT_THAT(phrases_among({"High Top shoe", "Gift Box", "Super Fast charger"}),
               IsSupersetOf({"High Top", "Gift Box", "Super Fast"}));
   EXPECT_THAT(phrases_among({"Mantel schwarz mit Gürtel, schneller Versand"}), Not(Contains("Versand")));

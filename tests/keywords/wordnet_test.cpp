@@ -1,8 +1,8 @@
-#include "keywords/wordnet.h"
+#include "keywords/words/wordnet.h"
 
 #include <gmock/gmock.h>
 
-#include "catalog/input_error.h"
+#include "facetry/input.h"
 
 namespace facetry {
 namespace {

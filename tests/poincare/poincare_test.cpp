@@ -40,7 +40,7 @@ TEST(Poincare, ReconstructsATree) {
     const Matrix points =
         embed_poincare(kTreeNodes, edges, {.dimensions = dimensions, .epochs = 300, .directed = true});
     EXPECT_EQ(points.cols(), dimensions);
-    EXPECT_GT(papers::reconstruction_map(points, edges), 0.9);
+    EXPECT_GT(reconstruction_map(points, edges), 0.9);
   }
 }
 

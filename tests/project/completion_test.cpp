@@ -1,4 +1,4 @@
-#include "project/completion.h"
+#include "project/answers/completion.h"
 
 #include "tests/project/karts.h"
 

@@ -1,7 +1,7 @@
-#include "project/status.h"
+#include "base/random.h"
+#include "project/answers/status.h"
 #include "tests/project/karts.h"
 #include "tests/support/tables.h"
-#include "vectors/random.h"
 
 namespace facetry {
 namespace {
@@ -115,7 +115,7 @@ TEST_F(Labelling, TheSameAsAnotherProposalAcceptsThatOne) {
 TEST_F(Labelling, ANewTypeThatIsNearlyAnExistingOneIsQueried) {
   for (const char* name : {"Color", "Colours", "Colur"}) {
     EXPECT_THAT([&] { take({row("Steel", "", {.correct_type = name})}); },
-                rejects_with("nearly \"Colour\"", "--new-type"));
+                rejects_with("nearly \"Colour\"", "`new_type`"));
   }
   take_answers(project, std::array{row("Steel", "", {.correct_type = "Color"})},
                {"sheet.csv", "first", {"Color"}});
@@ -234,7 +234,7 @@ TEST_F(Labelling, WithoutTheStateOnlyRowsThatNeedTheTaxonomyAreRefused) {
         [&] {
           take_answers(bare, std::array{row("Ash", "", reply)}, {"sheet.csv", "first"});
         },
-        rejects_with("facetry discover"));
+        rejects_with("`discover`"));
   }
   EXPECT_THAT(take_answers(bare, std::array{row("Ash", "yes")}, {"sheet.csv", "first"}).added, SizeIs(1));
 }
@@ -242,7 +242,7 @@ TEST_F(Labelling, WithoutTheStateOnlyRowsThatNeedTheTaxonomyAreRefused) {
 TEST_F(Labelling, ARemappingMustWaitForTheRenamedCategory) {
   take({row("Ash", "yes")});
   const std::vector<Renaming> renamings{{"Toys", "", "Games"}};
-  EXPECT_THAT([&] { remap(project, renamings); }, rejects_with("facetry discover"));
+  EXPECT_THAT([&] { remap(project, renamings); }, rejects_with("`discover`"));
   state.name = "Games//Karts";
   keep();
   EXPECT_EQ(remap(project, renamings), 1);

@@ -2,9 +2,9 @@
 
 #include <gmock/gmock.h>
 
-#include "project/adoption.h"
-#include "project/intake.h"
-#include "project/round.h"
+#include "project/answers/adoption.h"
+#include "project/answers/intake.h"
+#include "project/answers/round.h"
 #include "tests/support/answers.h"
 #include "tests/support/scratch_folder.h"
 

@@ -78,7 +78,7 @@ TEST_F(Rounds, EachPlainStrategyPicksWhatItsNameSays) {
   propose("Colour", "Ash", 0.5F);
   propose("Colour", "Oak", 0.1F);
   const auto first_by = [&](Strategy strategy, std::uint32_t seed = 0) {
-    return next_questions(project, state, {1, 1, "", strategy, seed}).at(0).prospect.question.value;
+    return next_questions(project, state, {1, 1, "", strategy, seed}).at(0).candidate.question.value;
   };
   EXPECT_EQ(first_by(Strategy::top), "Teal");
   EXPECT_EQ(first_by(Strategy::uncertain), "Ash");

@@ -3,8 +3,8 @@
 #include <string>
 #include <utility>
 
+#include "base/text.h"
 #include "catalog/answer.h"
-#include "catalog/text.h"
 
 namespace facetry {
 

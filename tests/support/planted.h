@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "base/random.h"
 #include "catalog/category.h"
-#include "vectors/random.h"
 
 namespace facetry {
 
@@ -14,7 +14,7 @@ using Texts = std::vector<std::string>;
 /// One place in a made-up title, and the texts that may fill it.
 struct Slot {
   std::string type;  ///< Empty if the texts are no values.
-  Texts known;       ///< Those in the taxonomy.
+  Texts known;       ///< The texts that the taxonomy has.
   Texts hidden;
 };
 
@@ -25,7 +25,8 @@ struct Plan {
   std::string separator = " ";
 };
 
-/// Titles fill most slots, in order. As in a real category, a slot's earlier texts are the commoner.
+/// Makes a category whose titles fill most slots, in order. As in real listings, a slot's earlier texts are
+/// the commoner.
 inline Category plant(const Plan& plan, int listings, std::uint64_t seed = 0) {
   Category category{plan.name, std::vector<Listing>(listings), {}};
   Random random(seed);

@@ -6,7 +6,7 @@
 
 #include <cstdlib>
 
-#include "catalog/file.h"
+#include "base/file.h"
 #include "tests/support/scratch_folder.h"
 
 namespace facetry {

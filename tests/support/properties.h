@@ -10,7 +10,7 @@
 // tests/CMakeLists.txt gives RapidCheck its seed.
 namespace facetry {
 
-/// Valid UTF-8, made of what tokenizers, parsers and spreadsheets trip over.
+/// Generates valid UTF-8 from pieces that tokenizers, parsers and spreadsheets trip over.
 inline rc::Gen<std::string> awkward_text() {
   static const std::vector<std::string> pieces{
       "Red", "kart", "1",  "007", "/", "-",  ".",  ",", ";", "\"",   "'", "=",       "+",  "@",       "#",

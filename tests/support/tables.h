@@ -6,12 +6,12 @@
 #include <string>
 #include <vector>
 
-#include "catalog/input_error.h"
-#include "catalog/table.h"
+#include "facetry/input.h"
+#include "io/table/table.h"
 
 namespace facetry {
 
-/// The cells of one column of a file.
+/// Returns the cells of one column of a file.
 inline std::vector<std::string> cells_of(const std::filesystem::path& path, const std::string& name,
                                          const Encoding& encoding = {}) {
   const Table table = read_table(path, {name}, encoding);

@@ -1,13 +1,13 @@
-#include "tagging/chain.h"
+#include "tagging/crf/chain.h"
 
 #include <gmock/gmock.h>
 
 #include <functional>
 #include <map>
 
-#include "vectors/random.h"
+#include "base/random.h"
 
-namespace facetry::tagging {
+namespace facetry {
 namespace {
 
 constexpr int kChainLabels = 3;
@@ -18,8 +18,8 @@ struct RandomChain {
     factors = Factors(1 + seed % 6, kChainLabels);
     factors.values = random.matrix(factors.tokens(), factors.values.cols(), 2).array().exp();
     factors.carry = random.matrix(factors.tokens(), 1, 1).array().exp();
-    meetings = random.matrix(kChainLabels, kChainLabels, 2).array().exp();
-    meetings(kOutside, kOutside) = 0;
+    transitions = random.matrix(kChainLabels, kChainLabels, 2).array().exp();
+    transitions(kOutside, kOutside) = 0;
   }
 
   /// Calls `take` with every path and its weight.
@@ -29,7 +29,7 @@ struct RandomChain {
     if (start == factors.tokens()) take(path, weight);
     for (int label = 0; label < kChainLabels && start < factors.tokens(); ++label) {
       double open =
-          weight * factors.first(start)[label] * (path.empty() ? 1 : meetings(path.back().label, label));
+          weight * factors.first(start)[label] * (path.empty() ? 1 : transitions(path.back().label, label));
       for (int t = start; t < factors.tokens(); ++t) {
         open *= factors.inside(t)[label] * (t > start ? factors.carry[t] : 1);
         path.push_back({start, t + 1, label});
@@ -39,10 +39,10 @@ struct RandomChain {
     }
   }
 
-  [[nodiscard]] double log_total() const { return Lattice(factors, meetings).log_total(); }
+  [[nodiscard]] double log_total() const { return Lattice(factors, transitions).log_total(); }
 
   Factors factors;
-  Matrix meetings;
+  Matrix transitions;
 };
 
 class Chain : public testing::TestWithParam<int> {
@@ -57,7 +57,7 @@ TEST_P(Chain, AgreesWithEnumeratingEveryPath) {
     total += weight;
     for (const Segment& one : path) weights[{one.start, one.end, one.label}] += weight;
   });
-  const Lattice lattice(chain.factors, chain.meetings);
+  const Lattice lattice(chain.factors, chain.transitions);
   EXPECT_NEAR(lattice.log_total(), std::log(total), 1e-4);
 
   constexpr float kLeast = 0.02F;
@@ -67,12 +67,12 @@ TEST_P(Chain, AgreesWithEnumeratingEveryPath) {
   const std::vector<Segment> segments = lattice.segments(kLeast);
   EXPECT_EQ(segments.size(), weights.size());
   for (const Segment& one : segments)
-    EXPECT_NEAR(one.chance, weights.at({one.start, one.end, one.label}) / total, 1e-4);
+    EXPECT_NEAR(one.probability, weights.at({one.start, one.end, one.label}) / total, 1e-4);
 }
 
-TEST_P(Chain, ItsChancesAreTheNumericGradient) {
-  const Matrix chances = Lattice(chain.factors, chain.meetings).chances().values;
-  const Matrix meetings = Lattice(chain.factors, chain.meetings).expected_meetings();
+TEST_P(Chain, ItsProbabilitiesAreTheNumericGradient) {
+  const Matrix probabilities = Lattice(chain.factors, chain.transitions).probabilities().values;
+  const Matrix transitions = Lattice(chain.factors, chain.transitions).expected_transitions();
   const auto slope_by = [&](float& factor) {
     constexpr float kStep = 0.01F;
     const float original = factor;
@@ -83,19 +83,19 @@ TEST_P(Chain, ItsChancesAreTheNumericGradient) {
     factor = original;
     return (above - below) / (2 * kStep);
   };
-  for (Eigen::Index i = 0; i < chances.size(); ++i)
-    EXPECT_NEAR(chances(i), slope_by(chain.factors.values(i)), 1e-3);
-  for (Eigen::Index i = 0; i < meetings.size(); ++i)
-    EXPECT_NEAR(meetings(i), slope_by(chain.meetings(i)), 1e-3);
+  for (Eigen::Index i = 0; i < probabilities.size(); ++i)
+    EXPECT_NEAR(probabilities(i), slope_by(chain.factors.values(i)), 1e-3);
+  for (Eigen::Index i = 0; i < transitions.size(); ++i)
+    EXPECT_NEAR(transitions(i), slope_by(chain.transitions(i)), 1e-3);
 }
 
 TEST_P(Chain, RequiringASegmentLeavesItsShareOfThePaths) {
   const double before = chain.log_total();
-  for (const Segment& segment : Lattice(chain.factors, chain.meetings).segments(0.05F)) {
+  for (const Segment& segment : Lattice(chain.factors, chain.transitions).segments(0.05F)) {
     Factors evidence(chain.factors.tokens(), kChainLabels);
     evidence.require(segment);
-    EXPECT_NEAR(std::exp(Lattice(evidence *= chain.factors, chain.meetings).log_total() - before),
-                segment.chance, 1e-4);
+    EXPECT_NEAR(std::exp(Lattice(evidence *= chain.factors, chain.transitions).log_total() - before),
+                segment.probability, 1e-4);
   }
 }
 
@@ -104,11 +104,11 @@ INSTANTIATE_TEST_SUITE_P(Seeds, Chain, testing::Range(0, 12));
 TEST(Lattice, StaysInRangeOnALongTextAndKnowsWhenNoPathIsLeft) {
   Factors factors(256, kChainLabels);
   factors.values *= 1e6F;
-  const Matrix meetings = Matrix::Ones(kChainLabels, kChainLabels);
-  EXPECT_NEAR(Lattice(factors, meetings).chances().inside(200).sum(), 1, 1e-3);
+  const Matrix transitions = Matrix::Ones(kChainLabels, kChainLabels);
+  EXPECT_NEAR(Lattice(factors, transitions).probabilities().inside(200).sum(), 1, 1e-3);
   factors.inside(7) = 0;
-  EXPECT_FALSE(Lattice(factors, meetings).is_possible());
+  EXPECT_FALSE(Lattice(factors, transitions).is_possible());
 }
 
 }  // namespace
-}  // namespace facetry::tagging
+}  // namespace facetry

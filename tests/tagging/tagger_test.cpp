@@ -1,16 +1,16 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
-#include "catalog/file.h"
-#include "tagging/learning.h"
+#include "base/file.h"
 #include "tagging/model_file.h"
+#include "tagging/training/learning.h"
 #include "tagging/workers.h"
 #include "tests/support/planted.h"
 #include "tests/support/properties.h"
 #include "tests/support/scratch_folder.h"
 #include "tests/support/tables.h"
 
-namespace facetry::tagging {
+namespace facetry {
 namespace {
 
 using testing::Contains;
@@ -25,17 +25,17 @@ const TaggingResources& plain_resources() {
 
 CategoryModel model_for(const Category& category, std::span<const LabelledTitle> labelled = {},
                         std::span<const ProposedValue> proposals = {}) {
-  return learn_category(lesson_for(category, proposals, labelled), category.listings,
+  return learn_category(supervision_for(category, proposals, labelled), category.listings,
                         plain_resources().title_parser, plain_resources().lexicon);
 }
 
-/// `type=value` for each mention.
+/// Returns `type=value` for each mention.
 Texts tags_of(const CategoryModel& model, const std::string& title, const std::string& description = "") {
-  WordBook book(plain_resources().lexicon);
-  TitleParser parser(plain_resources().title_parser, book);
+  WordFeatureCache word_cache(plain_resources().lexicon);
+  TitleParser parser(plain_resources().title_parser, word_cache);
   const Listing listing{"", title, description};
   Texts tags;
-  for (const Mention& mention : Tagger(model, parser, book, {}).tag(listing).mentions)
+  for (const Mention& mention : Tagger(model, parser, word_cache, {}).tag(listing).mentions)
     tags.push_back(std::string(mention.type) + '=' + mention.value);
   return tags;
 }
@@ -112,15 +112,15 @@ TEST(Tagger, LearnsTypesFromLabelledTitlesOfAParentCategory) {
 
 RC_GTEST_PROP(Tagger, AnyTextGivesSoundMentions, ()) {
   const Listing listing{"", *awkward_text(), *awkward_text()};
-  static WordBook book(plain_resources().lexicon);
-  static TitleParser parser(plain_resources().title_parser, book);
-  static Tagger tagger(kart_model(), parser, book, {0});
+  static WordFeatureCache word_cache(plain_resources().lexicon);
+  static TitleParser parser(plain_resources().title_parser, word_cache);
+  static Tagger tagger(kart_model(), parser, word_cache, {0});
   const Tagged tagged = tagger.tag(listing);
   for (const Mention& mention : tagged.mentions) {
     const std::string_view field = tagged.lines[mention.line].field;
     RC_ASSERT(mention.text.begin() >= field.begin() && mention.text.end() <= field.end());
     RC_ASSERT(!mention.text.empty() && !mention.value.empty());
-    RC_ASSERT(mention.segment.chance > 0.0F && mention.segment.chance <= 1.0F);
+    RC_ASSERT(mention.segment.probability > 0.0F && mention.segment.probability <= 1.0F);
   }
 }
 
@@ -133,7 +133,7 @@ TEST(ModelFile, KeepsAModelAndRefusesADamagedOrLaterOne) {
   const std::string bytes = read_file(path);
   for (const std::size_t size : {std::size_t{0}, std::size_t{20}, bytes.size() - 1})
     EXPECT_THAT([&] { read_model(folder.write("cut.model", bytes.substr(0, size))); },
-                rejects_with("damaged", "--retrain"));
+                rejects_with("damaged", "`retrain`"));
   EXPECT_THAT([&] { read_model(folder.write("later.model", "{\"format\":2}\n")); },
               rejects_with("later version"));
 }
@@ -145,4 +145,4 @@ TEST(ModelFile, OneOfFormat1StillTags) {
 }
 
 }  // namespace
-}  // namespace facetry::tagging
+}  // namespace facetry

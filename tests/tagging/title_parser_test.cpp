@@ -1,32 +1,32 @@
 #include <gmock/gmock.h>
 
-#include "catalog/contact_details.h"
-#include "catalog/input_error.h"
-#include "tagging/learning.h"
-#include "tagging/title_training.h"
+#include "facetry/input.h"
+#include "io/feed/contact_details.h"
+#include "tagging/titles/title_training.h"
+#include "tagging/training/learning.h"
 #include "tagging/workers.h"
 #include "tests/support/scratch_folder.h"
 
 // The parser here has no pretrained vectors, and none of these titles is among those that teach it.
 
-namespace facetry::tagging {
+namespace facetry {
 namespace {
 
 using testing::Contains;
 using testing::IsSupersetOf;
 using testing::Not;
 
-/// `type=text` for each mention of the first title, and `type:value` where that differs.
+/// Returns `type=text` for each mention of the first title, and `type:value` where the value differs.
 std::vector<std::string> structure_of(const std::vector<std::string>& titles) {
   static const TaggingResources resources = load_tagging_resources(std::nullopt);
   std::vector<Listing> listings;
   listings.reserve(titles.size());
   for (const std::string& title : titles) listings.push_back({"", title, ""});
   const CategoryModel model = learn_category({}, listings, resources.title_parser, resources.lexicon);
-  WordBook book(resources.lexicon);
-  TitleParser parser(resources.title_parser, book);
+  WordFeatureCache word_cache(resources.lexicon);
+  TitleParser parser(resources.title_parser, word_cache);
   std::vector<std::string> found;
-  for (const Mention& mention : Tagger(model, parser, book, {}).tag(listings.front()).mentions) {
+  for (const Mention& mention : Tagger(model, parser, word_cache, {}).tag(listings.front()).mentions) {
     found.push_back(std::string(mention.type) + '=' + std::string(mention.text));
     if (mention.value != mention.text) found.push_back(std::string(mention.type) + ':' + mention.value);
   }
@@ -71,10 +71,11 @@ TEST(MarkedTitles, AreReadWithoutTheirMarks) {
   const ScratchFolder folder;
   const MarkedTitle title = read_marked_titles(folder.write("good.txt", "{b Wexel} big {c Kart}!\n")).at(0);
   EXPECT_EQ(title.text, "Wexel big Kart!");
-  EXPECT_THAT(title.marks, testing::ElementsAre(testing::FieldsAre(0, 5, brand, 1),
-                                                testing::FieldsAre(10, 14, product_category, 1)));
+  EXPECT_THAT(title.marks,
+              testing::ElementsAre(testing::FieldsAre(0, 5, title_label(TitleType::brand), 1),
+                                   testing::FieldsAre(10, 14, title_label(TitleType::product_category), 1)));
   EXPECT_THROW(read_marked_titles(folder.write("bad.txt", "{x Wexel} Kart\n")), InputError);
 }
 
 }  // namespace
-}  // namespace facetry::tagging
+}  // namespace facetry

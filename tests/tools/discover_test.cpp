@@ -3,9 +3,9 @@
 
 #include <nlohmann/json.hpp>
 
-#include "catalog/digest.h"
-#include "catalog/file.h"
-#include "catalog/report_rows.h"
+#include "base/digest.h"
+#include "base/file.h"
+#include "io/export/report_rows.h"
 #include "tests/support/program.h"
 #include "tests/support/tables.h"
 
@@ -42,6 +42,10 @@ TEST_F(Program, PrintsItsVersion) {
   const Outcome outcome = run("--version");
   EXPECT_EQ(outcome.status, 0);
   EXPECT_THAT(outcome.out, StartsWith("facetry "));
+}
+
+TEST_F(Program, TheCommandReferenceIsItsHelp) {
+  EXPECT_EQ(run("describe markdown").out, read_file(FACETRY_TESTS "/../docs/commands.md"));
 }
 
 TEST_F(Program, HelpDoesNotLoadLibTorch) {

@@ -91,11 +91,12 @@ TEST_F(Faults, AFullDiskLeavesTheReportsAndKeepsWhatWasFinished) {
 
 TEST_F(Faults, WithoutLibTorchTheReportsStay) {
   const std::string before = reports();
-  std::filesystem::copy_file(FACETRY_PROGRAM, at("facetry"));
-  const std::filesystem::path model =
-      std::filesystem::path(FACETRY_PROGRAM).parent_path() / "../share/facetry/link_model.json";
-  const Outcome outcome =
-      run(fmt::format("--version && ./facetry {} --link-model '{}'", kDiscover, model.string()));
+  // The library looks for its training module and its models beside itself.
+  const std::filesystem::path build = std::filesystem::path(FACETRY_PROGRAM).parent_path().parent_path();
+  copy(build / "lib", at("lib"), std::filesystem::copy_options::recursive);
+  remove(at("lib/libfacetry_torch.so"));
+  create_directory_symlink(build / "share", at("share"));
+  const Outcome outcome = run(fmt::format("{} --seed 1", kDiscover), "LD_LIBRARY_PATH=lib");
   EXPECT_THAT(outcome.log, HasSubstr("training module"));
   EXPECT_EQ(reports(), before);
 }

@@ -2,9 +2,9 @@
 
 #include <map>
 
-#include "catalog/csv.h"
-#include "catalog/report_rows.h"
-#include "catalog/text.h"
+#include "base/text.h"
+#include "io/export/report_rows.h"
+#include "io/table/csv.h"
 #include "tests/support/planted.h"
 #include "tests/support/program.h"
 #include "tests/support/tables.h"

@@ -1,6 +1,6 @@
 #include <nlohmann/json.hpp>
 
-#include "catalog/contact_details.h"
+#include "io/feed/contact_details.h"
 #include "tests/support/program.h"
 #include "tests/support/tables.h"
 

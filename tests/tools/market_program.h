@@ -2,10 +2,10 @@
 
 #include <map>
 
+#include "base/text.h"
 #include "catalog/answer.h"
-#include "catalog/csv.h"
-#include "catalog/report_rows.h"
-#include "catalog/text.h"
+#include "io/export/report_rows.h"
+#include "io/table/csv.h"
 #include "tests/support/planted.h"
 #include "tests/support/program.h"
 #include "tests/support/tables.h"

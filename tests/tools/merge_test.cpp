@@ -1,20 +1,37 @@
-#include "catalog/text.h"
+#include "base/text.h"
 #include "tests/tools/shop_program.h"
 
 namespace facetry {
 namespace {
 
-using Merge = ShopTest;
+using Merging = ShopTest;
 
-TEST_F(Merge, ShardsKeepSpellingsAndPoolsTogether) {
+TEST_F(Merging, ShardsKeepSpellingsAndPoolsTogether) {
   folder.write("counts.csv",
                "category,rows\nToys//Karts,900\nBaby,500\ntoys > "
                "karts,3\nToys//Kites,2\nToys//Kites//Box,1\nToys,700\n,400\n");
   EXPECT_THAT(split(run("shard counts.csv --rows 1").out, '\n'),
               testing::ElementsAre("3", "1", "3", "2", "2", "2", "0"));
+  folder.write("counts.csv", "category,rows\nToys,\"1,200\"\n");
+  EXPECT_THAT(run("shard counts.csv"), testing::FieldsAre(2, "", testing::HasSubstr("no whole number")));
 }
 
-TEST_F(Merge, GivesWhatOneRunWould) {
+TEST_F(Merging, KeepsEachPartsLabelledTitles) {
+  for (const std::string name : {"Karts", "Kites"}) {
+    folder.write("feed.csv", fmt::format("category,title\n{0},Zorbo Red {0}\n{0},Wexel Blue {0}\n", name));
+    folder.write(
+        "labelled.csv",
+        fmt::format("category,title,attribute_type,value\n{0},Zorbo Red {0},Hue of {0},Red\n", name));
+    run("discover --no-vectors --listings feed.csv --out " + name);
+    ASSERT_EQ(run("tag --no-vectors --labelled labelled.csv --out " + name).status, 0);
+  }
+  ASSERT_EQ(run("merge Karts Kites --out merged").status, 0);
+  ASSERT_EQ(run("tag --retrain --out merged").status, 0);
+  EXPECT_THAT(cells_of(at("merged/mentions.csv"), "attribute_type"),
+              testing::IsSupersetOf({"Hue of Karts", "Hue of Kites"}));
+}
+
+TEST_F(Merging, GivesWhatOneRunWould) {
   std::map<std::string, std::string> feeds;
   for (const std::string& line : split(read_file(at("shop.csv")), '\n')) {
     for (const std::string name : {"Tech", "Sport"}) {

@@ -98,5 +98,14 @@ TEST_F(Offers, CustomersGetTheirSharesAndStrayProductsANote) {
   EXPECT_THAT(run(audience), testing::FieldsAre(2, "", HasSubstr("own ids")));
 }
 
+TEST_F(Offers, RefusedInteractionsLeaveTheRememberedOnes) {
+  folder.write("met.csv", "customer_id,product_id\nc1,his1\n");
+  folder.write("bad.csv", "customer_id,product_id\nc1,gone\n");
+  ASSERT_EQ(run("audience --no-vectors --listings shop.csv --interactions met.csv --out out").status, 0);
+  ASSERT_EQ(run("audience --interactions bad.csv --out out").status, 2);
+  ASSERT_EQ(run("audience --out out").status, 0);
+  EXPECT_THAT(cells_of(at("out/customer_interest.csv"), "customer_id"), testing::ElementsAre("c1"));
+}
+
 }  // namespace
 }  // namespace facetry

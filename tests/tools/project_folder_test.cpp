@@ -50,6 +50,10 @@ TEST_F(ProjectFolder, KeepsACopyOfAnyOutputThatWasEdited) {
   succeed("tag --out out");
   EXPECT_EQ(read_file(at("out/mentions.edited-1.csv")), clean + "checked\r\n");
   EXPECT_EQ(read_file(at("out/mentions.csv")), clean);
+
+  folder.write("out/attributes.csv", read_file(at("out/attributes.csv")) + "checked\r\n");
+  for (const char* format : {"csv", "columns"}) succeed(fmt::format("tag --out out --format {}", format));
+  EXPECT_THAT(read_file(at("out/attributes.edited-1.csv")), HasSubstr("checked"));
 }
 
 TEST_F(ProjectFolder, WhatIsLeftOutStaysAsBefore) {
@@ -146,6 +150,64 @@ TEST_F(ProjectFolder, ACategorysAnswersFollowItIntoAPool) {
   succeed("round out --size 500 --category Toys//Karts --sheet pool.csv");
   EXPECT_THAT(cells_of(at("pool.csv"), "value"), Not(Contains("Zorbo")));
   EXPECT_THAT(exported("out"), AllOf(HasSubstr("\nToys//Karts,Brand,Zorbo"), Not(HasSubstr("\nToys,Brand"))));
+}
+
+TEST_F(ProjectFolder, APoolsLaterAnswersLeaveAFormerMemberAlone) {
+  start("out", "listings2.csv");
+  answer("Toys", "Brand", "Zorbo", "yes");
+  write_listings("later.csv", all_in(0));  // Karts leaves the pool, which Kites and Boats keep up.
+  succeed("discover --listings later.csv --out out");
+  answer("Toys//Karts", "Colour", "Yellow", "no");
+  answer("Toys", "Colour", "Yellow", "yes");
+  EXPECT_THAT(read_file(at("out") / kValuesReport),
+              AllOf(HasSubstr("Karts,Brand,Zorbo,,1.0000,accepted"), Not(HasSubstr("Karts,Colour,Yellow,"))));
+  EXPECT_THAT(exported("out"),
+              AllOf(HasSubstr("\nToys//Kites,Colour,Yellow"), Not(HasSubstr("\nToys,Colour,Yellow"))));
+  expect_as_fresh(all_in(0), all_in(0));
+}
+
+TEST_F(ProjectFolder, SavedModelsKnowWhatWasRejectedSinceTheyWereLearnt) {
+  start("out");
+  answer("Baby//Prams", "Brand", "Zorbo", "no");
+  succeed("tag --no-vectors --listings listings1.csv --model out --out today");
+  EXPECT_THAT(read_file(at("today/mentions.csv")), Not(testing::ContainsRegex("Prams,[Bb]rand,Zorbo,")));
+}
+
+TEST_F(ProjectFolder, TwoCopiesOfOneSheetFromOneLoginOverturnNothing) {
+  start("out");
+  const std::string id = cells_of(at("out") / kValuesReport, "id").at(0);
+  const auto give = [&](const std::string& place, const char* verdict) {
+    create_directories(at(place));
+    folder.write(place + "/round.csv", fmt::format("id,category,verdict\n{},Baby//Prams,{}\n", id, verdict));
+    return run(fmt::format("label out {}/round.csv", place));
+  };
+  ASSERT_EQ(give("one", "yes").status, 0);
+  EXPECT_THAT(give("other", "no"), FieldsAre(2, "", HasSubstr("Give --by")));
+  EXPECT_THAT(give("one", "no"), FieldsAre(0, "", HasSubstr("overturns")));
+}
+
+TEST_F(ProjectFolder, AFileThatCannotBeReadDoesNotBecomeTheSetting) {
+  folder.write("junk.csv", "a,b\n1,2\n");
+  for (const std::string command :
+       {"offers --rules", "audience --rules", "audience --interactions", "discover --link-model"}) {
+    EXPECT_EQ(run(command + " junk.csv --no-vectors --listings listings0.csv --out out").status, 2)
+        << command;
+    succeed(command.substr(0, command.find(' ')) + " --no-vectors --listings listings0.csv --out out");
+  }
+}
+
+TEST_F(ProjectFolder, AnExportNeverReplacesTheProjectsOwnFiles) {
+  start("out");
+  for (const std::string name : {"labels.db", "proposed_values.csv", "state/project.json"})
+    EXPECT_THAT(run("export out --format csv --force --to out/" + name),
+                FieldsAre(2, "", HasSubstr("own files")));
+}
+
+TEST_F(ProjectFolder, MergingKeepsTheAnswersThatWereGivenInAPart) {
+  start("out");
+  answer("Baby//Prams", "Brand", "Zorbo", "yes");
+  succeed("merge out --out merged");
+  EXPECT_EQ(exported("merged"), exported("out"));
 }
 
 TEST_F(ProjectFolder, EveryCommandCountsTheSameUnmatchedAnswers) {

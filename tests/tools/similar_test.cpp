@@ -54,7 +54,7 @@ TEST_F(Similar, AnswersFromTheFolderAlone) {
 }
 
 TEST_F(Similar, SaysWhatIsMissing) {
-  expect_refusal("red", "Run `facetry discover --listings FILE --out out`");
+  expect_refusal("red", "Run `facetry discover` with --listings");
   discover();
   expect_refusal("--category Shrts red", "The nearest are \"Tops//Shirts\"");
   expect_refusal("Kyomarru", "The nearest spellings are \"Kyomaru\"");

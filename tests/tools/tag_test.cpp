@@ -1,6 +1,6 @@
 #include <nlohmann/json.hpp>
 
-#include "catalog/text.h"
+#include "base/text.h"
 #include "tests/tools/shop_program.h"
 
 namespace facetry {

@@ -1,7 +1,7 @@
 #include <nlohmann/json.hpp>
 
-#include "catalog/digest.h"
-#include "catalog/report_rows.h"
+#include "base/digest.h"
+#include "io/export/report_rows.h"
 #include "tests/support/planted.h"
 #include "tests/support/program.h"
 #include "tests/support/tables.h"

@@ -2,15 +2,15 @@
 
 #include <gmock/gmock.h>
 
-#include "vectors/random.h"
+#include "base/random.h"
 
 namespace facetry {
 namespace {
 
-/// The contexts of each sense in turn. A third of their words are common to all senses.
-std::vector<Context> planted_contexts(const std::vector<int>& sizes, std::uint64_t seed) {
+/// Returns the contexts of each sense in turn. A third of their words are common to all senses.
+std::vector<ContextWords> planted_contexts(const std::vector<int>& sizes, std::uint64_t seed) {
   Random random(seed);
-  std::vector<Context> contexts;
+  std::vector<ContextWords> contexts;
   for (int sense = 1; sense <= std::ssize(sizes); ++sense) {
     for (int i = 0; i < sizes[sense - 1]; ++i) {
       for (int& word : contexts.emplace_back(6))
@@ -42,13 +42,14 @@ TEST(AdaGram, GivesAnUnambiguousWordOneSense) {
 }
 
 TEST(AdaGram, RepeatsItself) {
-  const std::vector<Context> contexts = planted_contexts({60, 40}, 0);
+  const std::vector<ContextWords> contexts = planted_contexts({60, 40}, 0);
   EXPECT_EQ(learn_senses(contexts, {.seed = 7}), learn_senses(contexts, {.seed = 7}));
 }
 
 TEST(AdaGram, TakesContextsThatSayNothing) {
   EXPECT_THAT(learn_senses({}, {}), testing::IsEmpty());
-  for (const std::vector<Context>& contexts : {std::vector<Context>(3), {{1}, {2}, {-3}}, {{1}, {1}, {1}}})
+  for (const std::vector<ContextWords>& contexts :
+       {std::vector<ContextWords>(3), {{1}, {2}, {-3}}, {{1}, {1}, {1}}})
     EXPECT_THAT(learn_senses(contexts, {}), testing::ElementsAre(testing::ElementsAre(0, 1, 2)));
 }
 

@@ -2,8 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include "base/random.h"
 #include "tests/vectors/repeatable.h"
-#include "vectors/random.h"
 
 namespace facetry {
 namespace {

@@ -3,10 +3,10 @@
 #include <fasttext/fasttext.h>
 #include <fmt/core.h>
 
-#include "catalog/file.h"
+#include "base/file.h"
 #include "tests/support/scratch_folder.h"
 #include "tests/support/tables.h"
-#include "vectors/fingerprint.h"
+#include "vectors/formats/fingerprint.h"
 
 namespace facetry {
 namespace {

@@ -15,10 +15,18 @@ enum class ExitStatus : std::uint8_t { done = 0, failed = 1, bad_input = 2 };
 /// A command's work, called once its options have been parsed.
 using Action = std::function<ExitStatus()>;
 
+/// A command's options for the library, and those for the run. The parser fills them in before the action is
+/// called.
+template <typename Options>
+struct CommandRequest {
+  Options options{};
+  int threads = 0;
+};
+
 struct Command {
   std::string summary;
   Action (*define)(CLI::App&);     ///< Adds the command's options.
-  std::string group = "Commands";  ///< In --help, which leaves out those with none.
+  std::string group = "Commands";  ///< The command's heading in --help. An empty heading hides the command.
 };
 
 /// Every subcommand, by name.
@@ -27,7 +35,7 @@ inline std::map<std::string, Command>& commands() {
   return by_name;
 }
 
-/// A file in this folder adds its subcommand by defining one of these.
+/// A file in commands/ adds its subcommand by defining one of these.
 struct CommandRegistration {
   CommandRegistration(const std::string& name, const Command& command) { commands().emplace(name, command); }
 };

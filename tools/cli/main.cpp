@@ -7,9 +7,10 @@
 #include <exception>
 #include <sstream>
 
-#include "catalog/input_error.h"
-#include "catalog/text.h"
+#include "base/text.h"
+#include "facetry/input.h"
 #include "tools/cli/command.h"
+#include "tools/cli/log.h"
 #include "tools/cli/terminal.h"
 
 namespace facetry {
@@ -19,7 +20,7 @@ ExitStatus run_command_line(int argc, char** argv) {
   CLI::App app(
       "Finds the attribute values and types that a product taxonomy lacks, and tags listings with them.",
       "facetry");
-  app.set_version_flag("--version", "facetry " FACETRY_VERSION);
+  app.set_version_flag("--version", fmt::format("facetry {}", version()));
   app.require_subcommand(0, 1);
   std::map<const CLI::App*, Action> actions;
   for (const auto& [name, command] : commands()) {
@@ -62,23 +63,24 @@ ExitStatus run_and_report_errors(int argc, char** argv) try {
     throw std::system_error(errno, std::generic_category(), "Cannot write the output");
   return status;
 } catch (const std::system_error& error) {
-  if (error.code() == std::errc::broken_pipe) return ExitStatus::done;  // The reader has seen enough.
+  // The pipe's reader, such as `head`, wants no more.
+  if (error.code() == std::errc::broken_pipe) return ExitStatus::done;
   spdlog::error("error: {}{}", error.what(), remedy_for(error.code()));
   return ExitStatus::failed;
 } catch (const std::bad_alloc&) {
   spdlog::error("error: out of memory. Give fewer --threads, or one --category at a time.");
   return ExitStatus::failed;
 } catch (const std::exception& error) {
-  spdlog::error("error: {}", error.what());
+  spdlog::error("error: {}", in_command_line_terms(error.what()));
   return dynamic_cast<const InputError*>(&error) != nullptr ? ExitStatus::bad_input : ExitStatus::failed;
 }
 
 void prepare_process() {
-  // These become errors of the write, and so end no run halfway.
+  // Ignoring these signals turns them into write errors, so that they do not kill a run halfway.
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
-  // A job frees and allocates large matrices all the time. Each would otherwise be fetched from the kernel
-  // anew.
+  // A job frees and allocates large matrices all the time, so malloc is told to keep that memory and not
+  // return it to the kernel.
   mallopt(M_MMAP_THRESHOLD, 32 << 20);
   mallopt(M_TRIM_THRESHOLD, 256 << 20);
 }
@@ -90,7 +92,7 @@ int main(int argc, char** argv) {
   facetry::prepare_process();
   const int status = static_cast<int>(facetry::run_and_report_errors(argc, argv));
 #ifndef __SANITIZE_ADDRESS__
-  std::quick_exit(status);  // LibTorch is slow to take itself apart.
+  std::quick_exit(status);  // This skips LibTorch's slow destructors.
 #endif
   return status;
 }

@@ -1,15 +1,10 @@
 #include "tools/cli/options.h"
 
 #include <fmt/format.h>
-#include <pwd.h>
-#include <tbb/info.h>
-#include <unistd.h>
 
 #include <charconv>
 #include <filesystem>
 #include <limits>
-
-#include "catalog/input_error.h"
 
 namespace facetry {
 namespace {
@@ -33,6 +28,48 @@ CLI::Validator number_between(Number lowest, Number highest) {
 /// The word `default` stands for the file that ships with facetry or that set-up has fetched.
 std::filesystem::path path_or_default(const std::string& text) { return text == "default" ? "" : text; }
 
+void add_input_options(CLI::App& command, Input& input) {
+  command
+      .add_option_function<std::vector<std::string>>(
+          "--listings",
+          [&input](const std::vector<std::string>& files) {
+            input.listings.assign(files.begin(), files.end());
+          },
+          "Listings with a title column: CSV, TSV, xlsx, JSON or XML files, folders of them, or - for "
+          "standard input")
+      ->type_name("FILE");
+  add_table_option(
+      command, "--taxonomy", [&input](TableInput table) { input.taxonomy = std::move(table); },
+      "The known values: a table of category, attribute_type and value, or with a column for each type");
+  add_category_option(command, input.category);
+  add_encoding_option(command, input.encoding);
+  command
+      .add_flag_function(
+          "--feed-taxonomy,!--no-feed-taxonomy",
+          [&input](std::int64_t count) { input.feed_taxonomy = count > 0; },
+          "Whether columns such as brand give known values. By default they do while there is no taxonomy")
+      ->needs("--listings");
+
+  const auto add_column = [&](std::string_view role, std::optional<std::string>& name) {
+    command
+        .add_option(fmt::format("--{}-column", role), name,
+                    fmt::format("Name of the listings' {} column", role))
+        ->type_name("NAME")
+        ->group("Columns with unusual names");
+  };
+  add_column("title", input.title_column);
+  add_column("description", input.description_column);
+  add_column("category", input.category_column);
+  add_column("id", input.id_column);
+  add_column("price", input.price_column);
+  add_column("seller", input.seller_column);
+  command
+      .add_option("--attribute-column", input.attribute_column,
+                  "Further columns that hold known values of a type")
+      ->type_name("NAME")
+      ->group("Columns with unusual names");
+}
+
 }  // namespace
 
 void add_encoding_option(CLI::App& command, Encoding& encoding) {
@@ -45,86 +82,59 @@ void add_encoding_option(CLI::App& command, Encoding& encoding) {
   };
   command
       .add_option_function<std::string>("--encoding", set_encoding,
-                                        "That of the text files that are not UTF-8, such as windows-1252")
+                                        "Encoding of the text files that are not UTF-8, such as windows-1252")
       ->type_name("NAME");
 }
 
-void add_feed_options(CLI::App& command, CatalogInput& input) {
-  command
-      .add_option(
-          "--listings", input.listings,
-          "CSV, TSV, xlsx, JSON or XML files with a title column, folders of them, or - for standard input")
+CLI::Option* add_table_option(CLI::App& command, const std::string& name,
+                              const std::function<void(TableInput)>& take, const std::string& help) {
+  return command
+      .add_option_function<std::string>(
+          name, [take](const std::string& file) { take(file); }, help)
       ->type_name("FILE");
-  command
-      .add_option("--taxonomy", input.taxonomy,
-                  "A table of category, attribute_type and value, or with a column for each type")
-      ->type_name("FILE");
-  command.add_option("--category", input.subtree, "Only this category and those below it")->type_name("PATH");
-  add_encoding_option(command, input.encoding);
-  command
-      .add_flag_function(
-          "--feed-taxonomy,!--no-feed-taxonomy",
-          [&input](std::int64_t count) { input.feed_taxonomy = count > 0; },
-          "Take known values from columns such as brand. The default is to, if there is no taxonomy")
-      ->needs("--listings");
-
-  const auto add_column = [&](std::string_view role, std::optional<std::string>& name) {
-    command.add_option(fmt::format("--{}-column", role), name, fmt::format("The listings' {} column", role))
-        ->type_name("NAME")
-        ->group("Columns with unusual names");
-  };
-  add_column("title", input.columns.title);
-  add_column("description", input.columns.description);
-  add_column("category", input.columns.category);
-  add_column("id", input.columns.id);
-  add_column("price", input.columns.price);
-  add_column("seller", input.columns.seller);
-  command
-      .add_option("--attribute-column", input.columns.attributes, "Columns that hold known values of a type")
-      ->type_name("NAME")
-      ->group("Columns with unusual names");
 }
 
-void add_share_option(CLI::App& command, const std::string& name, float& share, const std::string& help) {
-  command.add_option(name, share, help)->check(number_between(0.0, 1.0))->capture_default_str();
-}
-
-void add_share_option(CLI::App& command, const std::string& name, std::optional<float>& share,
-                      float default_share, const std::string& help) {
-  command.add_option(name, share, help)
+CLI::Option* add_share_option(CLI::App& command, const std::string& name, std::optional<float>& share,
+                              float default_share, const std::string& help) {
+  return command.add_option(name, share, help)
       ->check(number_between(0.0, 1.0))
       ->default_str(fmt::to_string(default_share));
 }
 
-void add_catalog_options(CLI::App& command, CatalogInput& input) {
-  add_feed_options(command, input);
-  command
-      .add_option("--pool-below", input.pool_below,
-                  "Categories with fewer listings are pooled under their parent")
-      ->check(number_between(0, 1'000'000))
-      ->default_str(fmt::to_string(kPoolBelow));
+void add_category_option(CLI::App& command, std::string& category) {
+  command.add_option("--category", category, "Limit the command to this category and those below it")
+      ->type_name("PATH");
 }
 
 void add_discovery_options(CLI::App& command, DiscoverOptions& options) {
-  const DiscoveryOptions defaults;
+  options.returns_rows = false;
+  add_input_options(command, options.input);
+  command
+      .add_option("--pool-below", options.input.pool_below,
+                  "Categories with fewer listings than this are pooled under their parent")
+      ->check(number_between(0, 1'000'000))
+      ->default_str(fmt::to_string(kPoolBelow));
   const auto set_method = [&options](const std::string& name) {
-    options.method = name == "published" ? Method::published : Method::mended;
+    options.method = name == "published" ? Method::published : Method::default_method;
   };
-  command.add_option_function<std::string>("--method", set_method, "Our method, or the published recipe")
+  command
+      .add_option_function<std::string>("--method", set_method,
+                                        "Use facetry's own method, or the published recipe")
       ->type_name("NAME")
       ->check(CLI::IsMember({"default", "published"}));
   command.add_option("--percentile", options.percentile, "A confident row scores above this percentile")
       ->check(number_between(0.0, 100.0))
-      ->default_str(fmt::to_string(defaults.percentile));
-  add_share_option(command, "--precision", options.precision, defaults.precision,
+      ->default_str(fmt::to_string(kPercentile));
+  add_share_option(command, "--precision", options.precision, kPrecision,
                    "The share of confident rows that should be right");
-  command.add_option("--seed", options.seed, "The same seed gives the same reports")
+  command
+      .add_option("--seed", options.seed, "Seed of the random numbers. The same seed gives the same reports")
       ->check(number_between<std::uint32_t>(0, std::numeric_limits<std::uint32_t>::max()))
-      ->default_str(fmt::to_string(defaults.seed));
+      ->default_str("0");
   command
       .add_option_function<std::string>(
           "--link-model", [&options](const std::string& text) { options.link_model = path_or_default(text); },
-          "A model from `facetry train`, or `default` for the shipped one")
+          "Link model to use: a file from `facetry train`, or `default` for the shipped one")
       ->type_name("FILE");
   add_vector_options(command, options.vectors);
 }
@@ -145,16 +155,16 @@ void add_vector_options(CLI::App& command, std::optional<VectorChoice>& vectors)
 }
 
 void add_tagging_options(CLI::App& command, TaggingOptions& options) {
-  add_feed_options(command, options.input);
+  options.returns_rows = false;
+  add_input_options(command, options.input);
   command.add_option("--out", options.project, "The project folder")->type_name("DIR")->required();
-  CLI::Option* labelled =
-      command
-          .add_option("--labelled", options.labelled, "A table of category, title, attribute_type and value")
-          ->type_name("FILE");
-  CLI::Option* retrain = command.add_flag("--retrain", options.must_retrain,
-                                          "Learn each model anew, even if nothing has changed");
+  CLI::Option* labelled = add_table_option(
+      command, "--labelled", [&options](TableInput table) { options.labelled = std::move(table); },
+      "Labelled titles: a table of category, title, attribute_type and value");
+  CLI::Option* retrain =
+      command.add_flag("--retrain", options.retrain, "Learn each model anew, even if nothing has changed");
   command
-      .add_option("--model", options.saved_models,
+      .add_option("--model", options.model,
                   "Learn nothing, and use the models that are saved in this project folder")
       ->type_name("DIR")
       ->excludes(labelled, retrain, command.get_option("--taxonomy"));
@@ -165,26 +175,18 @@ void add_rules_option(CLI::App& command, std::optional<std::filesystem::path>& r
   command
       .add_option_function<std::string>(
           "--rules", [&rules](const std::string& text) { rules = path_or_default(text); },
-          "A table of phrase and audience, or `default` for share/facetry/audience_rules.csv")
+          "Word rules for audiences: a table of phrase and audience, or `default` for "
+          "share/facetry/audience_rules.csv")
       ->type_name("FILE");
 }
 
 void add_threads_option(CLI::App& command, int& threads) {
-  threads = tbb::info::default_concurrency();
-  command.add_option("--threads", threads, "How many cores to use")
-      ->check(number_between(1, kMostThreads))
-      ->capture_default_str();
+  command.add_option("--threads", threads, "How many cores to use. The default is all of them")
+      ->check(number_between(1, kMostThreads));
 }
 
 void add_project_option(CLI::App& command, std::filesystem::path& folder) {
-  command.add_option("DIR", folder, "The folder that `facetry discover --out` wrote")
-      ->type_name("")
-      ->required();
-}
-
-std::string login_name() {
-  const passwd* user = getpwuid(getuid());
-  return user != nullptr ? user->pw_name : "unknown";
+  command.add_option("DIR", folder, "The project folder, as given to --out")->type_name("")->required();
 }
 
 }  // namespace facetry

@@ -12,7 +12,8 @@
 namespace facetry {
 namespace {
 
-/// The marks that right-to-left text needs are not among them, as those reorder nothing around them.
+/// Whether a character can control a terminal or reorder text. The marks that right-to-left text needs are
+/// allowed, as they reorder nothing around them.
 bool drives_terminal(UChar32 c) {
   const bool reorders = (c >= 0x202A && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
   return reorders ||
@@ -30,7 +31,7 @@ class Escaper {
   }
 
  private:
-  /// Leaves in `text` a last character that the next write may complete.
+  /// Escapes and consumes `text`, but leaves in it a last character that the next write may complete.
   static std::string escape(std::string& text) {
     const auto* const bytes = reinterpret_cast<const std::uint8_t*>(text.data());
     std::string escaped;

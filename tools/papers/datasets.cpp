@@ -8,27 +8,27 @@
 #include <stdexcept>
 #include <string>
 
-namespace facetry::papers {
+namespace facetry {
 namespace {
 
-using Fields = std::vector<std::string>;
+using LineFields = std::vector<std::string>;
 
 /// Each line that is not blank, split at commas and white space.
-std::vector<Fields> read_lines(const std::filesystem::path& file) {
+std::vector<LineFields> read_lines(const std::filesystem::path& file) {
   std::ifstream in(file);
-  std::vector<Fields> lines;
+  std::vector<LineFields> lines;
   for (std::string line; std::getline(in, line);) {
     std::ranges::replace(line, ',', ' ');
     std::istringstream stream(line);
-    Fields fields(std::istream_iterator<std::string>(stream), {});
+    LineFields fields(std::istream_iterator<std::string>(stream), {});
     if (!fields.empty()) lines.push_back(std::move(fields));
   }
   if (lines.empty()) throw std::runtime_error(file.string() + " is missing or empty");
   return lines;
 }
 
-std::vector<Fields> read_lines_after_header(const std::filesystem::path& file) {
-  std::vector<Fields> lines = read_lines(file);
+std::vector<LineFields> read_lines_after_header(const std::filesystem::path& file) {
+  std::vector<LineFields> lines = read_lines(file);
   lines.erase(lines.begin());
   return lines;
 }
@@ -40,7 +40,7 @@ Cora read_cora(const std::filesystem::path& folder) {
   std::vector<int> labels;
   std::vector<std::pair<int, int>> uses;
   int vocabulary = 0;
-  for (const Fields& paper : read_lines_after_header(folder / "nodes.tsv")) {
+  for (const LineFields& paper : read_lines_after_header(folder / "nodes.tsv")) {
     const int label = std::stoi(paper.at(1));
     for (const std::string& word : std::span(paper).subspan(2)) {
       uses.emplace_back(labels.size(), std::stoi(word));
@@ -52,12 +52,12 @@ Cora read_cora(const std::filesystem::path& folder) {
   cora.words = Matrix::Zero(std::ssize(labels), vocabulary);
   for (const auto& [paper, word] : uses) cora.words(paper, word) = 1;
 
-  for (const Fields& fields : read_lines(folder / "split.tsv")) {
+  for (const LineFields& fields : read_lines(folder / "split.tsv")) {
     const int node = std::stoi(fields[0]);
     if (fields.at(1) == "train") cora.train.push_back({node, labels.at(node)});
     if (fields.at(1) == "test") cora.test.push_back({node, labels.at(node)});
   }
-  for (const Fields& ends : read_lines(folder / "cora.cites")) {
+  for (const LineFields& ends : read_lines(folder / "cora.cites")) {
     cora.citations.push_back({std::stoi(ends[0]), std::stoi(ends.at(1))});
   }
   return cora;
@@ -67,7 +67,7 @@ Hierarchy read_hierarchy(const std::filesystem::path& file) {
   std::map<std::string, int> ids;
   const auto id = [&](const std::string& name) { return ids.try_emplace(name, ids.size()).first->second; };
   Hierarchy hierarchy;
-  for (const Fields& names : read_lines_after_header(file)) {
+  for (const LineFields& names : read_lines_after_header(file)) {
     const int child = id(names[0]);
     hierarchy.edges.emplace_back(child, id(names.at(1)));
   }
@@ -75,4 +75,4 @@ Hierarchy read_hierarchy(const std::filesystem::path& file) {
   return hierarchy;
 }
 
-}  // namespace facetry::papers
+}  // namespace facetry

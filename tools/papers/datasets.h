@@ -7,7 +7,7 @@
 #include "gcn/link_predictor.h"
 #include "gcn/node_classifier.h"
 
-namespace facetry::papers {
+namespace facetry {
 
 /// Papers that cite each other, with the Planetoid split.
 struct Cora {
@@ -22,7 +22,7 @@ struct Cora {
 
 struct Hierarchy {
   int nodes = 0;
-  /// From each node to each of its ancestors.
+  /// An edge runs from each node to each of its ancestors.
   std::vector<std::pair<int, int>> edges;
 };
 
@@ -32,4 +32,4 @@ Cora read_cora(const std::filesystem::path& folder);
 /// Reads a CSV file with a header, whose rows start with a name and an ancestor's name.
 Hierarchy read_hierarchy(const std::filesystem::path& file);
 
-}  // namespace facetry::papers
+}  // namespace facetry

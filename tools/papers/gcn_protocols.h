@@ -6,13 +6,13 @@
 #include <utility>
 #include <vector>
 
+#include "base/random.h"
 #include "gcn/adjacency.h"
 #include "gcn/link_predictor.h"
 #include "gcn/node_classifier.h"
-#include "vectors/random.h"
 
-/// How the papers measure a GCN. The tests use the same on small graphs.
-namespace facetry::papers {
+/// These functions measure a GCN as the papers do. The tests use them on small graphs too.
+namespace facetry {
 
 inline SparseMatrix normalised_graph(Eigen::Index nodes, std::span<const Link> edges) {
   std::vector<Eigen::Triplet<float>> entries;
@@ -34,7 +34,7 @@ inline double accuracy(const Classification& result, std::span<const LabelledNod
   return right / static_cast<double>(truth.size());
 }
 
-/// The chance that a positive outscores a negative, a tie counting half.
+/// The probability that a positive outscores a negative, a tie counting half.
 inline double area_under_curve(const Vector& positives, const Vector& negatives) {
   double wins = 0;
   for (const float score : positives) {
@@ -48,7 +48,8 @@ inline double area_under_curve(const Vector& positives, const Vector& negatives)
 /// they are told from as many unlinked pairs.
 inline double held_out_auc(const Matrix& features, std::span<const Link> edges, double share,
                            const LinkPredictorOptions& options) {
-  Random random(~options.encoder.seed);  // Not the pairs that training draws.
+  // The seed is inverted so that these are not the pairs that training draws.
+  Random random(~options.encoder.seed);
   const auto hidden = static_cast<Eigen::Index>(share * static_cast<double>(edges.size()));
   std::vector<Link> kept;
   std::vector<Link> queries;
@@ -63,9 +64,9 @@ inline double held_out_auc(const Matrix& features, std::span<const Link> edges, 
       queries.push_back(link);
     }
   }
-  const Vector chances =
+  const Vector probabilities =
       predict_links(features, normalised_graph(features.rows(), kept), kept, {}, queries, options);
-  return area_under_curve(chances.head(hidden), chances.tail(hidden));
+  return area_under_curve(probabilities.head(hidden), probabilities.tail(hidden));
 }
 
-}  // namespace facetry::papers
+}  // namespace facetry

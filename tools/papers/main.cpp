@@ -14,7 +14,7 @@
 #include "tools/papers/gcn_protocols.h"
 #include "tools/papers/reconstruction.h"
 
-namespace facetry::papers {
+namespace facetry {
 namespace {
 
 struct Experiment {
@@ -80,7 +80,7 @@ void time_training(std::string_view name, const auto& train, const auto& quality
   fmt::print("{} {:.3f} {:.4f}\n", name, quality_of(trained), time.count());
 }
 
-/// As tools/benchmarks/peer_parts.py does.
+/// Times the trainings that tools/benchmarks/peer_parts.py times in other libraries.
 void time_all(const std::filesystem::path& folder) {
   const Cora cora = read_cora(folder / "cora");
   const SparseMatrix graph = normalised_graph(cora.words.rows(), cora.citations);
@@ -110,7 +110,7 @@ void time_all(const std::filesystem::path& folder) {
 }
 
 }  // namespace
-}  // namespace facetry::papers
+}  // namespace facetry
 
 int main(int argc, char** argv) {
   const bool is_timed = argc == 3 && argv[2] == std::string_view("--time");
@@ -119,8 +119,8 @@ int main(int argc, char** argv) {
     return 2;
   }
   try {
-    if (is_timed) facetry::papers::time_all(argv[1]);
-    return is_timed || facetry::papers::report_all(argv[1]) ? 0 : 1;
+    if (is_timed) facetry::time_all(argv[1]);
+    return is_timed || facetry::report_all(argv[1]) ? 0 : 1;
   } catch (const std::exception& error) {
     fmt::print(stderr, "facetry-papers: {}\n", error.what());
     return 1;

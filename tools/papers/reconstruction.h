@@ -9,7 +9,7 @@
 
 #include "poincare/poincare.h"
 
-namespace facetry::papers {
+namespace facetry {
 
 /// Nickel & Kiela's reconstruction MAP: the mean, over the nodes that an edge leaves, of the average
 /// precision with which the node's distances rank the ends of its edges above all other nodes.
@@ -36,4 +36,4 @@ inline double reconstruction_map(const Matrix& points, std::span<const std::pair
   return sum / static_cast<double>(targets_of.size());
 }
 
-}  // namespace facetry::papers
+}  // namespace facetry

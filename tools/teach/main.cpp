@@ -7,14 +7,15 @@
 #include <array>
 #include <mutex>
 
-#include "catalog/parallel.h"
-#include "tagging/context.h"
+#include "base/installation.h"
+#include "base/parallel.h"
 #include "tagging/model_file.h"
 #include "tagging/tagger.h"
-#include "tagging/title_training.h"
-#include "vectors/fingerprint.h"
+#include "tagging/titles/context.h"
+#include "tagging/titles/title_training.h"
+#include "vectors/formats/fingerprint.h"
 
-namespace facetry::tagging {
+namespace facetry {
 namespace {
 
 using Shops = std::vector<std::vector<MarkedTitle>>;
@@ -30,17 +31,19 @@ void train(const Shops& shops) {
   do_both([&] { train_with(fetched_vectors(), kParserWithVectors); }, [&] { train_with({}, kPlainParser); });
 }
 
-struct Tally {
+struct LabelTally {
   int right = 0;
   int found = 0;
   int wanted = 0;
 };
 
-using Tallies = std::array<Tally, central_phrase + 1>;
+using LabelTallies = std::array<LabelTally, kTitleTypeNames.size()>;
 
-/// Both ends must be right, but for a product's name, of which only the head counts.
-void compare(std::vector<Segment> found, std::vector<Segment> wanted, const Line& title, Tallies& tallies) {
-  std::erase_if(found, [](const Segment& one) { return one.chance < TaggerOptions().min_confidence; });
+/// Tallies one title. A segment is right if both its ends are, except that only the head of a product
+/// category counts.
+void compare(std::vector<Segment> found, std::vector<Segment> wanted, const Line& title,
+             LabelTallies& tallies) {
+  std::erase_if(found, [](const Segment& one) { return one.probability < TaggerOptions().min_confidence; });
   for (std::vector<Segment>* segments : {&found, &wanted}) {
     if (const auto central = central_phrase_of(title, *segments)) segments->push_back(*central);
   }
@@ -49,7 +52,7 @@ void compare(std::vector<Segment> found, std::vector<Segment> wanted, const Line
     ++tallies[one.label].found;
     tallies[one.label].right += static_cast<int>(std::ranges::count_if(wanted, [&](const Segment& other) {
       return other.label == one.label && other.end == one.end &&
-             (other.start == one.start || one.label == product_category);
+             (other.start == one.start || is_a(one, TitleType::product_category));
     }));
   }
 }
@@ -57,36 +60,36 @@ void compare(std::vector<Segment> found, std::vector<Segment> wanted, const Line
 void score(const Shops& shops) {
   constexpr std::size_t kFolds = 4;
   const Lexicon lexicon = load_lexicon(fetched_vectors());
-  Tallies tallies;
+  LabelTallies tallies;
   std::mutex counting;
   for_each_index(kFolds, [&](std::size_t fold) {
     std::array<Shops, 2> parts;
     for (std::size_t i = 0; i < shops.size(); ++i) parts[i % kFolds == fold ? 1 : 0].push_back(shops[i]);
     const Crf crf = train_title_parser(parts[0], lexicon);
-    WordBook book(lexicon);
-    TitleParser parser(crf, book);
+    WordFeatureCache word_cache(lexicon);
+    TitleParser parser(crf, word_cache);
     const std::scoped_lock lock(counting);
     for (const std::vector<MarkedTitle>& shop : parts[1]) {
-      const std::vector<Line> lines = lines_of(shop, book);
-      const Usage usage(lines, book);
+      const std::vector<Line> lines = lines_of(shop, word_cache);
+      const Usage usage(lines, word_cache);
       for (std::size_t i = 0; i < shop.size(); ++i) {
-        Clues clues = context_clues(lines[i], book);
-        compare(parser.parse(lines[i], usage, clues).segments, segments_of(shop[i], lines[i]), lines[i],
-                tallies);
+        TokenFeatures token_features = context_features(lines[i], word_cache);
+        compare(parser.parse(lines[i], usage, token_features).segments, segments_of(shop[i], lines[i]),
+                lines[i], tallies);
       }
     }
   });
-  for (int type = brand; type <= central_phrase; ++type) {
+  for (int type = title_label(TitleType::brand); type <= title_label(TitleType::central_phrase); ++type) {
     const auto [right, found, wanted] = tallies[type];
     fmt::print("| `{}` | {} | {:.3f} |\n", kTitleTypeNames[type], wanted, 2.0 * right / (found + wanted));
   }
 }
 
 }  // namespace
-}  // namespace facetry::tagging
+}  // namespace facetry
 
 int main(int argc, char** argv) try {
-  using namespace facetry::tagging;
+  using namespace facetry;
   const std::vector<std::string> arguments(argv + 1, argv + argc);
   if (arguments.size() < 2) throw std::invalid_argument("Usage: facetry-teach train|score FILE...");
   Shops shops;

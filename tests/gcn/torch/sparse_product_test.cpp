@@ -2,16 +2,16 @@
 
 #include <gtest/gtest.h>
 
+#include "base/random.h"
 #include "gcn/torch/tensors.h"
-#include "vectors/random.h"
 
 namespace facetry {
 namespace {
 
-/// Needs a strip of every width.
+/// This width needs one strip of every size.
 constexpr int kWidth = 63;
 
-/// Not square, so that a missing transpose shows, and with an empty row.
+/// The matrix has an empty row, and is not square so that a missing transpose shows.
 const Matrix kSparse{{1, 0, -2}, {0, 0, 0}, {0, 0.5F, 0}, {3, 1, 0}};
 
 TEST(SparseProduct, EqualsTheDenseProduct) {

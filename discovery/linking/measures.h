@@ -1,0 +1,22 @@
+#pragma once
+
+#include <vector>
+
+#include "discovery/features/candidates.h"
+#include "discovery/linking/anchors.h"
+#include "discovery/new_types/growth.h"
+
+namespace facetry {
+
+// `45 Nm` and `18 V` are written alike and stand in like places, so that only their units tell them apart.
+
+/// Returns what to subtract from each link's logit, [nodes, types]. Where all of a type's members are
+/// measurements, a measurement of something else is ruled out. Where no member has a digit, a number or a
+/// code is penalised.
+Matrix penalties_of_form(const Candidates& candidates, const TypeMembers& members);
+
+/// Splits a cluster that holds measurements of several quantities into one cluster for each. Drops clusters
+/// of fewer than two members, and puts the most promising first.
+std::vector<Cluster> split_by_measure(const std::vector<Cluster>& clusters, const Candidates& candidates);
+
+}  // namespace facetry
