@@ -119,6 +119,7 @@ void PendingChange::take_listings(Project& project, State& state, const RunOptio
                                counted(gone, "category is", "categories are")));
   }
   std::vector<std::string> names;
+  names.reserve(given.size());
   for (const auto& [path, category] : given) names.push_back(category.name);
   note_old_members(state, names, project.answers());
   replace_subtree(state.categories, given, subtree_);

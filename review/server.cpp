@@ -97,7 +97,10 @@ void add_api(httplib::Server& server, Review& review) {
     std::string body;
     const std::optional<Refusal> refusal =
         handler == handlers.end() ? Refusal{404, "There is no such call."} : read_body(read, body);
-    if (refusal) return send_json(response, refusal->status, {{"error", refusal->reason}});
+    if (refusal) {
+      send_json(response, refusal->status, {{"error", refusal->reason}});
+      return;
+    }
     send_json(response, 200, handler->second(review, json::parse(body)));
   });
 }

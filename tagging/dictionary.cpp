@@ -50,7 +50,7 @@ void Dictionary::add(const KnownPhrase& phrase, const Line& line, const WordFeat
   for (int end = 1; end < line.size(); ++end) phrases_.try_emplace(word_cache.hash(line, {0, end}));
   const Segment whole{0, line.size(), phrase.label};
   Homographs& alike = phrases_[word_cache.hash(line, whole)];
-  if (const auto first = std::ranges::find(alike, phrase.label, &KnownPhrase::label); first != alike.end()) {
+  if (const auto* first = std::ranges::find(alike, phrase.label, &KnownPhrase::label); first != alike.end()) {
     // Two of the team's own values stay apart, even if they share a key.
     if (phrase.score == 1 && phrase.value != (*first)->value) alike.push_back(&phrase);
     return;
@@ -61,7 +61,7 @@ void Dictionary::add(const KnownPhrase& phrase, const Line& line, const WordFeat
     quantities_.emplace(quantity, &phrase);
   for (int t = 0; t < line.size(); ++t) {
     auto& uses = words_[word_cache[line.words[t]].form];
-    auto use = std::ranges::find(uses, phrase.label, &WordUse::label);
+    auto* use = std::ranges::find(uses, phrase.label, &WordUse::label);
     if (use == uses.end()) use = uses.insert(use, {phrase.label});
     ++use->count;
     use->opens |= t == 0;

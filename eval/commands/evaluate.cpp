@@ -24,6 +24,7 @@ std::vector<CategoryRecovery> evaluate(const EvalOptions& options, const RunOpti
 
   std::vector<CategoryRecovery> results;
   std::vector<std::size_t> sizes;
+  results.reserve(feed.spooled_categories.size());
   for (const SpooledCategory& category : feed.spooled_categories)
     results.push_back({category.name, sizes.emplace_back(category.size())});
   const auto evaluate_one = [&](std::size_t i) {

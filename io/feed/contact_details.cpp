@@ -19,6 +19,7 @@ namespace {
 /// Returns the code point that starts at `next`, and moves `next` past it.
 UChar32 take_point(std::string_view text, std::size_t& next) {
   UChar32 c = 0;
+  // NOLINTNEXTLINE(bugprone-inc-dec-in-conditions): inside ICU's macro.
   U8_NEXT_OR_FFFD(reinterpret_cast<const std::uint8_t*>(text.data()), next, text.size(), c);
   return c;
 }

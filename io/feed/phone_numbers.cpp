@@ -204,7 +204,8 @@ class NumberFinder {
     std::vector<NumberCandidate> candidates;
     for (std::size_t count = 1, digits = 0; count <= groups.size(); ++count) {
       const std::string_view last = groups[count - 1];
-      if ((digits += last.size()) > kMostDigits) break;
+      digits += last.size();
+      if (digits > kMostDigits) break;
       if (digits >= kFewestDigits && may_end(last.end()))
         candidates.insert(candidates.begin(), {{start, last.end()}, groups.first(count)});
     }

@@ -31,6 +31,7 @@ bool is_mostly_utf8(std::string_view bytes) {
   std::size_t broken = 0;
   for (std::size_t next = 0; next < bytes.size();) {
     UChar32 character = 0;
+    // NOLINTNEXTLINE(bugprone-inc-dec-in-conditions): inside ICU's macro.
     U8_NEXT(units, next, bytes.size(), character);
     whole += character > 0x7F ? 1 : 0;
     broken += character < 0 ? 1 : 0;

@@ -21,7 +21,7 @@ constexpr const char* kCustomersReport = "customer_interest.csv";
 /// Returns the given table of interactions, or else the last run's. Throws InputError if that cannot be read
 /// again.
 std::optional<TableInput> interactions_for(const AudienceOptions& options, const AudienceSettings& settings) {
-  const TableInput table = options.interactions.value_or(settings.interactions);
+  TableInput table = options.interactions.value_or(settings.interactions);
   if (table.path.empty() && !table.rows) return std::nullopt;
   if (!options.interactions && !is_regular_file(table.path)) {
     throw InputError(fmt::format(

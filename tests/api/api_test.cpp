@@ -22,7 +22,8 @@ Input karts_in_memory() {
   for (const std::string& brand : brands) {
     for (const std::string& colour : colours) {
       for (const char* product : {" Racing Kart ", " Pedal Kart "})
-        listings.push_back({std::to_string(listings.size()), "Toys", brand + product + colour, "20"});
+        listings.push_back({std::to_string(listings.size()), "Toys",
+                            std::string(brand).append(product).append(colour), "20"});
     }
   }
   TableInput::Rows taxonomy{{"category", "attribute_type", "value"}};

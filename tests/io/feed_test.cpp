@@ -18,7 +18,7 @@ using testing::IsEmpty;
 class CatalogTest : public testing::Test {
  protected:
   void add_listings(std::string_view text) {
-    input.listings.push_back(folder.write("listings" + std::to_string(input.listings.size()), text));
+    input.listings.emplace_back(folder.write("listings" + std::to_string(input.listings.size()), text));
   }
 
   void set_taxonomy(const std::string& rows) {

@@ -44,8 +44,8 @@ TEST(Formats, AllGiveTheSameTable) {
            <item><g:title>Crème &amp; co</g:title><title>Other</title><g:shipping><g:price>1</g:price></g:shipping></item>
            <item><title><![CDATA[1/10]]></title></item></channel></rss>)",
       R"(<feed><title>Shop</title><entry><title>Cr&#232;me &amp; co</title></entry><entry><title>1/10</title></entry></feed>)",
-      "<?xml version='1.0' encoding='ISO-8859-1'?><rows><row><title>Cr\xE8me &amp; "
-      "co</title></row><row><title>1/10</title></row></rows>",
+      ("<?xml version='1.0' encoding='ISO-8859-1'?><rows><row><title>Cr\xE8me &amp; "
+       "co</title></row><row><title>1/10</title></row></rows>"),
       R"({"name": "Shop", "results": [{"title": "Crème & co"}, {"title": "1/10"}], "facets": [{"id": 1, "title": "a"}]})",
       R"({"creams": [{"title": "Crème & co"}], "cars": [{"title": "1/10"}]})",
       R"({"categories": [{"title": "A", "products": [{"title": "Crème & co"}]}, {"title": "B", "products": [{"title": "1/10"}]}]})",

@@ -12,7 +12,7 @@ class Sequences : public MarketProgram, public testing::WithParamInterface<int> 
     if (!branch.empty()) command += " --category " + branch;
     for (const auto& [name, months] : {std::pair("listings", &listings), std::pair("taxonomy", &taxonomy)}) {
       if (random.below(3) == 0) continue;
-      const int month = static_cast<int>(random.below(3));
+      const int month = random.below(3);
       command += fmt::format(" --{0} {0}{1}.csv", name, month);
       for (auto& [each, its_month] : *months) {
         if (branch.empty() || each == branch) its_month = month;

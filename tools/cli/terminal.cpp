@@ -38,6 +38,7 @@ class Escaper {
     std::size_t start = 0;
     for (std::size_t end = 0; start < text.size(); start = end) {
       UChar32 c = 0;
+      // NOLINTNEXTLINE(bugprone-inc-dec-in-conditions): inside ICU's macro.
       U8_NEXT(bytes, end, text.size(), c);
       if (end == text.size() && (c < 0 || c == '\r')) break;
       if (c < 0) {
