@@ -6,8 +6,8 @@ include(cmake/dependencies.cmake)
 include(cmake/library.cmake)
 
 # Each folder depends only on those before it.
-set(facetry_libraries base catalog io keywords vectors graph poincare gcn cluster discovery tagging audience offers
-  search labelling pages project eval)
+set(facetry_libraries base catalog io keywords vectors graph poincare gcn cluster encoder discovery tagging
+  audience offers search labelling pages project eval)
 foreach(folder IN LISTS facetry_libraries)
   add_subdirectory(${folder})
 endforeach()

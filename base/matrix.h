@@ -16,4 +16,15 @@ inline Matrix unit_rows(Matrix rows) {
   return rows;
 }
 
+/// Turns each row of logits into probabilities that sum to 1.
+inline Matrix softmax_rows(Matrix rows) {
+  // Smaller powers would be subnormal numbers, which are slow.
+  constexpr float kLeastLogit = -30;
+  for (auto row : rows.rowwise()) {
+    row = (row.array() - row.maxCoeff()).max(kLeastLogit).exp();
+    row /= row.sum();
+  }
+  return rows;
+}
+
 }  // namespace facetry

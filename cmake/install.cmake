@@ -11,8 +11,8 @@ set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME program)
 install(TARGETS facetry facetry_torch RUNTIME DESTINATION bin LIBRARY DESTINATION lib)
 install(TARGETS facetry_shared EXPORT facetry-targets LIBRARY DESTINATION lib NAMELINK_COMPONENT dev)
 install(PROGRAMS tools/fetch-model DESTINATION bin RENAME facetry-fetch-model)
-install(FILES data/link_model.json data/audience_rules.csv tools/spark_job.py ${share}/facetry/title_parser.model
-              ${share}/facetry/plain_title_parser.model DESTINATION share/facetry)
+install(FILES data/link_model.json data/span_encoder.model data/audience_rules.csv tools/spark_job.py
+              ${share}/facetry/title_parser.model ${share}/facetry/plain_title_parser.model DESTINATION share/facetry)
 install(DIRECTORY data/sample DESTINATION share/facetry)
 install(FILES ${share}/facetry.1 DESTINATION share/man/man1)
 install(FILES ${share}/facetry.bash DESTINATION share/bash-completion/completions RENAME facetry)

@@ -1,3 +1,3 @@
 facetry_library(discovery
-  PUBLIC facetry::graph facetry::poincare facetry::gcn facetry::cluster
+  PUBLIC facetry::graph facetry::poincare facetry::gcn facetry::cluster facetry::encoder
   PRIVATE PkgConfig::re2 nlohmann_json::nlohmann_json)

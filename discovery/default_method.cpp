@@ -5,8 +5,6 @@
 #include "discovery/decisions.h"
 #include "discovery/explain/glossary.h"
 #include "discovery/explain/pictures.h"
-#include "discovery/linking/bystanders.h"
-#include "discovery/linking/fitted_brands.h"
 #include "discovery/linking/linking.h"
 #include "discovery/linking/rejections.h"
 #include "discovery/naming/type_names.h"
@@ -25,8 +23,8 @@ constexpr float kLeastReported = 0.01F;
 void mark_confident(std::vector<Assignment>& assignments, int documents, const JobOptions& options) {
   std::vector<float> scores(assignments.size());
   std::ranges::transform(assignments, scores.begin(), &Assignment::score);
-  const float threshold = percentile(scores, options.percentile);
   const int promised = promised_count(scores, options.precision, documents);
+  const float threshold = percentile(scores, options.percentile);
   for (Assignment& assignment : std::span(assignments).first(promised)) {
     if (assignment.score > threshold) assignment.status = Status::confident;
   }
@@ -41,7 +39,7 @@ Findings discover_by_default_method(const Category& category, const Resources& r
   Findings findings;
   StageClock clock;
 
-  CandidateFeatures described = describe_candidates(category, resources.lexicon);
+  CandidateFeatures described = describe_candidates(category, resources.lexicon, resources.encoder.get());
   const Vector value_logits = model.value.logits(described.features);
   findings.counts = {{"voices", described.candidates.corpus.distinct_texts},
                      {"candidates", described.candidates.size()}};
@@ -53,11 +51,9 @@ Findings discover_by_default_method(const Category& category, const Resources& r
   findings.counts.emplace_back("nodes", graph.size());
 
   const std::vector<Rejection> rejections = find_rejections(category, nodes);
-  graph.penalty += penalties_of_rejections(graph, rejections);
+  graph.features.set("like_rejected", similarity_to_rejected(graph, rejections));
   auto [probabilities, learnt] = predict_types(graph, nodes.values_by_type(), model, options.seed);
   rule_out(rejections, probabilities);
-  penalise_fitted_brands(category, nodes, probabilities);
-  penalise_bystanders(category, nodes, probabilities);
   clock.finished("link prediction");
 
   std::vector<Assignment> assignments = with_senses(assign_types(nodes, probabilities),
@@ -87,7 +83,8 @@ Findings discover_by_default_method(const Category& category, const Resources& r
   honour_decisions(findings, category, nodes.corpus);
   clock.finished("reports");
   name_new_types(findings.new_types, category, nodes,
-                 {wordnet, resources.lexicon.pretrained.get(), resources.type_index.get()});
+                 {wordnet, resources.lexicon.pretrained.get(), resources.type_index.get(),
+                  resources.encoder ? &resources.encoder->types() : nullptr, &graph.type_probabilities});
   clock.finished("type names");
   add_member_trees(findings, graph, model.same_type);
   findings.map = map_values(category, findings, graph, learnt, options.seed);

@@ -5,6 +5,7 @@
 #include <unicode/unistr.h>
 
 #include <algorithm>
+#include <limits>
 #include <nlohmann/json.hpp>
 
 #include "base/file.h"
@@ -82,6 +83,14 @@ AnswerKey::AnswerKey(ValuesByType values, std::set<std::string> unsure, std::spa
   }
 }
 
+AnswerKey AnswerKey::of_answers(ValuesByType values, std::set<std::string> wrong,
+                                std::span<const Listing> listings) {
+  AnswerKey key(std::move(values), {}, listings, std::numeric_limits<int>::max());
+  key.judged_ = std::move(wrong);
+  for (const auto& [type, phrases] : key.values_) key.judged_.insert(phrases.begin(), phrases.end());
+  return key;
+}
+
 int AnswerKey::listings(const std::string& phrase) const {
   const auto found = listings_.find(std::hash<std::string_view>()(phrase));
   return found == listings_.end() ? 0 : found->second;
@@ -89,7 +98,7 @@ int AnswerKey::listings(const std::string& phrase) const {
 
 bool AnswerKey::is_too_rare(const std::string& phrase) const {
   const int count = listings(phrase);
-  return count > 0 && count < judged_from_;
+  return count > 0 && count < judged_from_ && !judged_.contains(phrase);
 }
 
 std::vector<SolvedCategory> read_suite(const std::filesystem::path& folder, const Encoding& encoding) {

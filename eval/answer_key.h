@@ -26,6 +26,10 @@ class AnswerKey {
   AnswerKey(ValuesByType values, std::set<std::string> unsure, std::span<const Listing> listings,
             int judged_from);
 
+  /// A key that judges only its values and the `wrong` phrases, as people's answers do.
+  static AnswerKey of_answers(ValuesByType values, std::set<std::string> wrong,
+                              std::span<const Listing> listings);
+
   [[nodiscard]] const ValuesByType& values() const { return values_; }
   [[nodiscard]] bool is_unsure(const std::string& phrase) const { return unsure_.contains(phrase); }
   [[nodiscard]] bool is_too_rare(const std::string& phrase) const;
@@ -35,6 +39,7 @@ class AnswerKey {
  private:
   ValuesByType values_;
   std::set<std::string> unsure_;
+  std::set<std::string> judged_;                    ///< The phrases that are judged however rare they are.
   absl::flat_hash_map<std::size_t, int> listings_;  ///< By the hash of a phrase.
   int judged_from_;
 };
@@ -43,6 +48,8 @@ struct SolvedCategory {
   std::string suite;
   Category category;
   AnswerKey answers;
+  bool is_partial =
+      false;  ///< Whether the key lacks many right values, so that a phrase which it lacks may be one.
 };
 
 /// Reads a folder that holds `listings.csv`, `taxonomy.csv`, `gold.csv` and perhaps `judged_from.json`.

@@ -25,6 +25,9 @@ target_link_libraries(io_tests PRIVATE PkgConfig::xlsxwriter PkgConfig::zip)
 target_compile_definitions(discovery_tests PRIVATE
   FACETRY_LINK_MODEL="${PROJECT_SOURCE_DIR}/data/link_model.json")
 
+target_compile_definitions(encoder_tests PRIVATE FACETRY_TESTS="${CMAKE_CURRENT_SOURCE_DIR}")
+target_link_libraries(encoder_tests PRIVATE nlohmann_json::nlohmann_json)
+
 add_dependencies(tagging_tests title_parser)
 target_compile_definitions(tagging_tests PRIVATE FACETRY_TESTS="${CMAKE_CURRENT_SOURCE_DIR}")
 

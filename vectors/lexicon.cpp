@@ -2,6 +2,9 @@
 
 #include <cstdlib>
 
+#include "vectors/formats/sentencepiece.h"
+#include "vectors/formats/wordpiece.h"
+
 namespace facetry {
 namespace {
 
@@ -10,16 +13,23 @@ std::filesystem::path environment_path(const char* name) {
   return value ? value : "";
 }
 
+std::optional<std::filesystem::path> fetched_model(std::string_view name, std::string_view pieces) {
+  std::filesystem::path cache = environment_path("XDG_CACHE_HOME");
+  if (cache.empty()) cache = environment_path("HOME") / ".cache";
+  const std::filesystem::path folder = cache / "facetry" / name;
+  std::error_code unreadable;
+  const bool whole = exists(folder / kWeightsFile, unreadable) && exists(folder / pieces, unreadable);
+  return whole ? std::optional(folder) : std::nullopt;
+}
+
 }  // namespace
 
 std::optional<std::filesystem::path> fetched_vectors() {
-  std::filesystem::path cache = environment_path("XDG_CACHE_HOME");
-  if (cache.empty()) cache = environment_path("HOME") / ".cache";
-  const std::filesystem::path folder = cache / "facetry/all-MiniLM-L6-v2";
-  std::error_code unreadable;
-  const bool whole =
-      exists(folder / "model.safetensors", unreadable) && exists(folder / "vocab.txt", unreadable);
-  return whole ? std::optional(folder) : std::nullopt;
+  return fetched_model("all-MiniLM-L6-v2", kPiecesFile);
+}
+
+std::optional<std::filesystem::path> fetched_multilingual_vectors() {
+  return fetched_model("paraphrase-multilingual-MiniLM-L12-v2", kSentencePieceFile);
 }
 
 WordTable Lexicon::look_up(std::span<const std::string> words) const {

@@ -18,8 +18,9 @@ struct Lexicon {
   [[nodiscard]] WordTable look_up(std::span<const std::string> words) const;
 };
 
-/// Where tools/fetch-model has left the pretrained model in the user's cache, if it has.
+/// Where tools/fetch-model has left each pretrained model in the user's cache, if it has.
 std::optional<std::filesystem::path> fetched_vectors();
+std::optional<std::filesystem::path> fetched_multilingual_vectors();
 
 /// Throws InputError if WordNet or the pretrained vectors cannot be read.
 Lexicon load_lexicon(const std::optional<std::filesystem::path>& pretrained);

@@ -18,31 +18,38 @@ struct CandidateFeatures {
   Candidates candidates;
   WordTable pretrained;  ///< One row for each word of the corpus.
   FeatureTable features;
+  const SpanEncoder* encoder = nullptr;  ///< Null if the job runs without it.
+  Matrix type_vectors = {};              ///< See `CandidateReadings`.
 };
 
-/// Finds a category's candidates and computes their features. The category and the lexicon must outlive the
-/// result.
-CandidateFeatures describe_candidates(const Category& category, const Lexicon& lexicon);
+/// Finds a category's candidates and computes their features. The arguments must outlive the result.
+CandidateFeatures describe_candidates(const Category& category, const Lexicon& lexicon,
+                                      const SpanEncoder* encoder = nullptr);
 
 /// The shortlisted spans, which are the nodes of the graphs, with their features and similarities.
 struct CandidateGraph {
   Candidates candidates;  ///< Its spans are the nodes.
   MentionIndex mentions;
-  FeatureTable features;  ///< The span features, and `value`: the logit that the node is a whole value.
-  Vector penalty;         ///< By node, what to subtract from its logits. See `penalties`.
-  Matrix word_vectors;    ///< The pretrained vectors, [words, dimensions].
-  Matrix type_names;      ///< The pretrained vectors of the types' names, [types, dimensions].
+  FeatureTable features;      ///< The span features, and `value`: the logit that the node is a whole value.
+  Matrix word_vectors;        ///< The pretrained vectors, [words, dimensions].
+  Matrix type_names;          ///< The pretrained vectors of the types' names, [types, dimensions].
+  Matrix type_probabilities;  ///< [nodes, the encoder's types], or one column of zeros without the encoder.
+  Matrix types_named;         ///< [known types, the encoder's types]: what the name of each known type means.
   std::vector<View> views;
   Encounters encounters;
-  SparseMatrix cooccurrence;  ///< The two graphs, each [nodes, nodes] with rows that sum to 1.
+  SparseMatrix cooccurrence;  ///< The three graphs, each [nodes, nodes] with rows that sum to 1.
   SparseMatrix shared_context;
+  SparseMatrix overlap;
   Matrix gcn_inputs;  ///< [nodes, inputs]
 
   [[nodiscard]] int size() const { return candidates.size(); }
 };
 
 struct CandidateGraphOptions {
-  int nodes = 2000;  ///< How many candidates to keep besides the known values.
+  /// Besides the known values, there is room for every candidate that may well be a value, within these
+  /// bounds.
+  int fewest_nodes = 2000;
+  int most_nodes = 5000;
   std::set<ModelPart> without;
   std::uint64_t seed = 0;
 };

@@ -53,6 +53,7 @@ Candidates find_candidates(const Category& category, const WordNet& wordnet, int
       for (const std::string& synonym : type.values[value].synonyms) add_seed(synonym, value);
     }
     found.type_names.push_back(vocabulary.add(type.name));
+    found.written_type_names.push_back(type.name);
   }
   found.name = vocabulary.add(last_level(category.name));
   for (const WordId word : found.name) {

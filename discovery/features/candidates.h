@@ -26,6 +26,7 @@ struct Candidates {
   std::vector<int> dummies;  ///< The spans of the words in the category's last level.
   std::vector<WordId> name;  ///< The words of the category's last level.
   std::vector<std::vector<WordId>> type_names;
+  std::vector<std::string> written_type_names = {};
 
   [[nodiscard]] int size() const { return static_cast<int>(spans.size()); }
   [[nodiscard]] int types() const { return static_cast<int>(type_names.size()); }

@@ -17,6 +17,10 @@ void FeatureTable::add(std::string_view prefix, const FeatureTable& other) {
     add(std::string(prefix) + other.names_[i], other.columns_[i]);
 }
 
+void FeatureTable::set(std::string_view name, Vector column) {
+  columns_.at(std::ranges::find(names_, name) - names_.begin()) = std::move(column);
+}
+
 const Vector& FeatureTable::operator[](std::string_view name) const {
   return columns_.at(std::ranges::find(names_, name) - names_.begin());
 }
@@ -33,13 +37,16 @@ FeatureTable FeatureTable::columns(std::span<const std::string_view> chosen) con
   return table;
 }
 
-Matrix FeatureTable::matrix() const {
-  Matrix cells(columns_.empty() ? 0 : columns_[0].size(), std::ssize(columns_));
+Matrix FeatureTable::matrix(std::span<const std::string> chosen) const {
+  std::vector<const Vector*> columns;
+  columns.reserve(chosen.size());
+  for (const std::string& name : chosen) columns.push_back(&(*this)[name]);
+  Matrix cells(columns_.empty() ? 0 : columns_[0].size(), std::ssize(columns));
   constexpr int kBlock = 64;  // This many rows stay in the cache while every column is written.
   for_each_block(static_cast<int>(cells.rows()), 256 * kBlock, [&](int first, int end) {
     for (int row = first; row < end; row += kBlock) {
       const int rows = std::min(kBlock, end - row);
-      for (int i = 0; i < cells.cols(); ++i) cells.col(i).segment(row, rows) = columns_[i].segment(row, rows);
+      for (int i = 0; i < cells.cols(); ++i) cells.col(i).segment(row, rows) = columns[i]->segment(row, rows);
     }
   });
   return cells;

@@ -15,6 +15,8 @@ class FeatureTable {
  public:
   void add(std::string name, Vector column);
   void add(std::string_view prefix, const FeatureTable& other);
+  /// Replaces a column that the table has.
+  void set(std::string_view name, Vector column);
 
   [[nodiscard]] const Vector& operator[](std::string_view name) const;
   [[nodiscard]] const std::vector<std::string>& names() const { return names_; }
@@ -22,7 +24,9 @@ class FeatureTable {
   [[nodiscard]] FeatureTable rows(std::span<const int> chosen) const;
   [[nodiscard]] FeatureTable columns(std::span<const std::string_view> chosen) const;
   /// Returns the cells as [rows, columns].
-  [[nodiscard]] Matrix matrix() const;
+  [[nodiscard]] Matrix matrix() const { return matrix(names_); }
+  /// Returns only the named columns, in that order. Throws std::out_of_range if the table lacks one.
+  [[nodiscard]] Matrix matrix(std::span<const std::string> chosen) const;
 
  private:
   std::vector<std::string> names_;

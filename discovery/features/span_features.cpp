@@ -5,6 +5,7 @@
 #include <boost/container/static_vector.hpp>
 #include <boost/container_hash/hash.hpp>
 #include <cmath>
+#include <set>
 
 #include "discovery/features/gap_features.h"
 #include "discovery/features/row_blocks.h"
@@ -192,6 +193,12 @@ FeatureTable span_features(const Candidates& candidates, const WordNet& wordnet,
   table.add("ubiquitous", columns.of_span([&](const Span& span) { return is_ubiquitous(span, corpus); }));
   table.add("verbal", columns.of_span([&](const Span& span) { return is_verbal(span, corpus); }));
   table.add("brand", columns.of_span([&](const Span& span) { return is_brand_candidate(span, corpus); }));
+
+  std::set<std::uint64_t> names{corpus.vocabulary.hash(candidates.name)};
+  for (const std::vector<WordId>& name : candidates.type_names) names.insert(corpus.vocabulary.hash(name));
+  table.add("is_a_name", columns.of_span([&](const Span& span) {
+    return names.contains(corpus.vocabulary.hash(span.words));
+  }));
 
   const auto passage_of = [&](Occurrence where) -> const Passage& { return corpus.passage_at(where.start); };
   table.add("in_title",

@@ -1,5 +1,6 @@
 #include "discovery/linking/bystanders.h"
 
+#include <absl/container/flat_hash_map.h>
 #include <algorithm>
 #include <cmath>
 #include <map>
@@ -14,17 +15,19 @@ namespace {
 constexpr double kPriorOfAnyPhrase = -4;
 constexpr double kPriorOfPraiseAsBrand = 2;
 
-constexpr double kGreatestPenalty = 5;
+constexpr double kGreatestLogOdds = 5;
 
-/// Records which of one type's known values each title holds.
+constexpr int kReachOfACue = 4;
+constexpr int kSampledCues = 50;
+
+/// Records which of one type's members each title holds.
 class TitlesOfType {
  public:
-  TitlesOfType(const Candidates& nodes, int type) : corpus_(&nodes.corpus) {
-    const auto seeds = std::ranges::equal_range(nodes.seeds, type, {}, &Seed::type);
-    for (const Seed& seed : seeds) {
-      for (const Occurrence where : nodes.spans[seed.span].occurrences) {
+  TitlesOfType(const Candidates& nodes, std::span<const int> members) : corpus_(&nodes.corpus) {
+    for (const int member : members) {
+      for (const Occurrence where : nodes.spans[member].occurrences) {
         if (!corpus_->passage_at(where.start).is_title) continue;
-        held_[corpus_->tokens[where.start].passage].push_back({where, seed.value});
+        held_[corpus_->tokens[where.start].passage].push_back({where, member});
       }
     }
     double with_two = 0;
@@ -71,12 +74,12 @@ class TitlesOfType {
  private:
   struct Held {
     Occurrence where;
-    int value = 0;
+    int value = 0;  ///< The member's node.
   };
 
   const Corpus* corpus_;
-  std::map<int, std::vector<Held>> held_;  ///< By passage.
-  std::map<int, double> titles_with_;      ///< How many titles have each value as their first.
+  absl::flat_hash_map<int, std::vector<Held>> held_;  ///< By passage.
+  std::map<int, double> titles_with_;                 ///< How many titles have each value as their first.
   double rival_share_ = 0;
   double titles_ = 0;
 };
@@ -97,23 +100,50 @@ std::vector<bool> made_of_praise(const Candidates& nodes) {
   return flags;
 }
 
+/// Tells whether a cue such as "for" or "fits" precedes the occurrence. Commas do not end the list of what a
+/// product fits, but "by" and brackets do.
+bool follows_a_fit(Occurrence where, const Corpus& corpus) {
+  for (int token = where.start;
+       token > where.start - kReachOfACue && corpus.tokens[token].boundary > TokenBoundary::separator;
+       --token) {
+    const Word& before = corpus.word_at(token - 1);
+    if (before.cue == Cue::fit) return true;
+    if (before.text == "by") break;
+  }
+  return false;
+}
+
+float share_after_a_fit(const Span& span, const Corpus& corpus) {
+  const std::vector<Occurrence> sample = span.sample(kSampledCues);
+  const auto fitted =
+      std::ranges::count_if(sample, [&](Occurrence where) { return follows_a_fit(where, corpus); });
+  return static_cast<float>(fitted) / static_cast<float>(std::max<std::size_t>(sample.size(), 1));
+}
+
 }  // namespace
 
-void penalise_bystanders(const Category& category, const Candidates& nodes, Matrix& probabilities) {
+void add_bystander_evidence(LinkEvidence& links, const Candidates& nodes, const TypeMembers& members) {
   const std::vector<bool> is_praise = made_of_praise(nodes);
-  for (int type = 0; type < std::ssize(category.types); ++type) {
-    const TitlesOfType titles(nodes, type);
-    const bool is_brand = is_brand_type(category.types[type].name);
-    for (int node = 0; node < nodes.size(); ++node) {
-      const double probability = probabilities(node, type);
-      if (probability == 0) continue;
-      const double log_odds = titles.company_of(nodes.spans[node]).log_odds_of_bystander() +
-                              (is_brand && is_praise[node] ? kPriorOfPraiseAsBrand : kPriorOfAnyPhrase);
-      const double odds_against = 1 + std::exp(std::min(log_odds, kGreatestPenalty));
-      probabilities(node, type) =
-          static_cast<float>(probability / (probability + (1 - probability) * odds_against));
-    }
+  std::vector<TitlesOfType> titles;
+  std::vector<bool> is_brand(members.size());
+  for (int type = 0; type < std::ssize(members); ++type) {
+    titles.emplace_back(nodes, members[type]);
+    is_brand[type] = type < nodes.types() && is_brand_type(nodes.written_type_names[type]);
   }
+  const auto add = [&](const char* name, auto feature) {
+    links.features.add(name, Vector::NullaryExpr(std::ssize(links.nodes), [&](Eigen::Index link) {
+                         return static_cast<float>(feature(links.nodes[link], links.types[link]));
+                       }));
+  };
+  add("bystander", [&](int node, int type) {
+    const double log_odds = titles[type].company_of(nodes.spans[node]).log_odds_of_bystander() +
+                            (is_brand[type] && is_praise[node] ? kPriorOfPraiseAsBrand : kPriorOfAnyPhrase);
+    return std::log1p(std::exp(std::min(log_odds, kGreatestLogOdds)));
+  });
+  add("praise", [&](int node, int /*type*/) -> bool { return is_praise[node]; });
+  add("fitted_brand", [&](int node, int type) {
+    return is_brand[type] ? share_after_a_fit(nodes.spans[node], nodes.corpus) : 0;
+  });
 }
 
 }  // namespace facetry

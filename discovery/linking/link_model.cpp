@@ -15,15 +15,17 @@ namespace {
 using ModelJson =
     nlohmann::basic_json<std::map, std::vector, std::string, bool, std::int64_t, std::uint64_t, float>;
 
-constexpr int kModelFormat = 1;
+/// A model of format 1 was fitted without the span encoder, and does not say so. It has no `kinship`.
+constexpr int kModelFormat = 2;
 constexpr std::string_view kRefit = "Fit it again with `train`, or give another `link_model`.";
-constexpr std::array<std::pair<const char*, Scorer LinkModel::*>, 6> kScorers{
+constexpr std::array<std::pair<const char*, Scorer LinkModel::*>, 7> kScorers{
     {{"value", &LinkModel::value},
      {"same_type", &LinkModel::same_type},
      {"link", &LinkModel::link},
      {"novelty", &LinkModel::novelty},
      {"new_type", &LinkModel::new_type},
-     {"member", &LinkModel::member}}};
+     {"member", &LinkModel::member},
+     {"kinship", &LinkModel::kinship}}};
 
 template <typename Dense>
 std::vector<float> cells_of(const Dense& values) {
@@ -87,13 +89,16 @@ Vector Calibration::operator()(const Vector& logits, const Vector& sizes) const 
 
 Vector Scorer::sizes(const Matrix& rows) const {
   const auto column = std::ranges::find(features, "category_size") - features.begin();
-  return column < rows.cols() ? Vector(rows.col(column)) : Vector::Zero(rows.rows());
+  return column < std::ssize(features) ? Vector(rows.col(column)) : Vector::Zero(rows.rows());
 }
 
 Vector Scorer::logits(const FeatureTable& table) const {
-  if (table.names() != features)
+  const auto is_missing = [&](const std::string& name) {
+    return std::ranges::count(table.names(), name) == 0;
+  };
+  if (std::ranges::any_of(features, is_missing))
     throw InputError(fmt::format("The link model was fitted on other features. {}", kRefit));
-  const Matrix rows = table.matrix();
+  const Matrix rows = table.matrix(features);
   return calibration(head_logits(head, rows), sizes(rows));
 }
 
@@ -101,13 +106,16 @@ LinkModel read_link_model(const std::filesystem::path& path) {
   const std::string text = read_file(path);
   try {
     const ModelJson json = ModelJson::parse(text);
-    if (json.at("format") != kModelFormat) {
-      throw std::invalid_argument(
-          fmt::format("its format is {}, and this version reads {}", json.at("format").dump(), kModelFormat));
+    if (json.at("format") != 1 && json.at("format") != kModelFormat) {
+      throw std::invalid_argument(fmt::format("its format is {}, and this version reads up to {}",
+                                              json.at("format").dump(), kModelFormat));
     }
     LinkModel model;
-    for (const auto& [name, scorer] : kScorers) model.*scorer = read_scorer(json.at(name));
+    for (const auto& [name, scorer] : kScorers) {
+      if (scorer != &LinkModel::kinship || json.contains(name)) model.*scorer = read_scorer(json.at(name));
+    }
     json.at("without").get_to(model.without);
+    if (json.at("format") == 1) model.without.insert(ModelPart::encoder);
     return model;
   } catch (const std::exception& error) {
     throw InputError(
@@ -117,7 +125,10 @@ LinkModel read_link_model(const std::filesystem::path& path) {
 
 void write_link_model(const LinkModel& model, const std::filesystem::path& path) {
   ModelJson json{{"format", kModelFormat}, {"without", model.without}};
-  for (const auto& [name, scorer] : kScorers) json[name] = scorer_json(model.*scorer);
+  for (const auto& [name, scorer] : kScorers) {
+    if (scorer != &LinkModel::kinship || !model.kinship.head.members.empty())
+      json[name] = scorer_json(model.*scorer);
+  }
   replace_file(path, json.dump() + '\n');
 }
 

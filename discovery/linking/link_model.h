@@ -33,7 +33,7 @@ struct Scorer {
   Head head;
   Calibration calibration = {};
 
-  /// Throws InputError if the table's columns are not those that the scorer was fitted on.
+  /// Throws InputError if the table lacks a column that the scorer was fitted on.
   [[nodiscard]] Vector logits(const FeatureTable& table) const;
 
   /// Returns the feature "category_size" of each of `rows` [rows, features], or 0 if the scorer lacks it.
@@ -48,6 +48,7 @@ struct LinkModel {
   Scorer novelty = {};    ///< Is this span a value of a type that the taxonomy lacks?
   Scorer new_type = {};   ///< How well does this cluster match one such type?
   Scorer member = {};     ///< Is this span a value of the type that this cluster matches?
+  Scorer kinship = {};    ///< Is this cluster of one type with that cluster, or with that known type?
   std::set<ModelPart> without;
 };
 

@@ -4,6 +4,7 @@
 #include "base/parallel.h"
 #include "discovery/features/rivalry.h"
 #include "discovery/features/span_features.h"
+#include "discovery/linking/bystanders.h"
 #include "discovery/linking/measures.h"
 #include "discovery/linking/same_type.h"
 #include "discovery/linking/word_evidence.h"
@@ -13,11 +14,12 @@ namespace facetry {
 namespace {
 
 constexpr int kTypesJudged = 3;
+constexpr float kAlwaysFitted = 0.9F;
 
-LinkEvidence choose_links(const Matrix& promise, const Vector& is_taken) {
+LinkEvidence choose_links(const Matrix& promise, const Vector& is_passed_over) {
   LinkEvidence links;
   for (int node = 0; node < promise.rows(); ++node) {
-    if (is_taken[node] > 0) continue;
+    if (is_passed_over[node] > 0) continue;
     for (const int type : highest(promise.row(node), kTypesJudged)) {
       links.nodes.push_back(node);
       links.types.push_back(type);
@@ -51,17 +53,26 @@ void add_resemblance(LinkColumns& columns, const CandidateGraph& graph, const An
   for (const View& view : graph.views) {
     const Matrix alike = similarity(view, all, anchors.nodes());
     columns.add_similarity(view.name, alike);
-    if (view.name == "pretrained") columns.add_compared("pretrained.ridge", anchors.ridge(alike));
+    if (view.name == "pretrained" || view.name == "type_vector" || view.name == "multilingual")
+      columns.add_compared(view.name + ".ridge", anchors.ridge(alike));
   }
   Matrix named = Matrix::Zero(graph.size(), types);
   named.leftCols(graph.type_names.rows()) =
       dense_view(graph.views, "pretrained") * graph.type_names.transpose();
   columns.add_compared("type_name", named);
   columns.add_usual("type_name", named);
-  for (const std::string_view name : kTraits) {
+  named.leftCols(graph.types_named.rows()) =
+      graph.type_probabilities.cwiseSqrt() * graph.types_named.cwiseSqrt().transpose();
+  columns.add_compared("type_named", named);
+  columns.add_usual("type_named", named);
+  const auto add_unusual = [&](std::string_view name) {
     const Matrix trait = graph.features[name].replicate(1, types);
     columns.add(std::string(name) + ".unusual", trait.rowwise() - anchors.usual(trait).transpose());
-  }
+  };
+  std::ranges::for_each(kTraits, add_unusual);
+  for (const char* name : {"encoder.whole", "encoder.opens", "encoder.closes", "encoder.producttype",
+                           "encoder.brand", "encoder.model", "encoder.feature", "encoder.certainty"})
+    add_unusual(name);
 }
 
 /// Classifies the nodes with the GCN. Members are labelled with their types, and all other nodes with a last
@@ -79,7 +90,8 @@ Classification classify(const CandidateGraph& graph, const TypeMembers& members,
       labelled.push_back({node, types, static_cast<float>(types) / static_cast<float>(graph.size())});
   }
   return classify_nodes(
-      graph.gcn_inputs, std::array{graph.shared_context, graph.cooccurrence}, labelled, types + 1,
+      graph.gcn_inputs, std::array{graph.shared_context, graph.cooccurrence, graph.overlap}, labelled,
+      types + 1,
       {.epochs = 40, .learning_rate = 0.02F, .weight_decay = 5e-3F, .self_weight = true, .seed = seed});
 }
 
@@ -91,24 +103,32 @@ void add_gcn(LinkColumns& columns, const Anchors& anchors, const Classification&
   columns.add_similarity("gcn.agreement", cosines(standardised(classes.hidden), anchors.nodes()));
 }
 
-LinkEvidence evidence_without_gcn(const CandidateGraph& graph, const Anchors& anchors,
-                                  const Matrix& is_member, const LinkModel& model) {
+LinkEvidence evidence_without_gcn(const CandidateGraph& graph, const TypeMembers& members,
+                                  const Anchors& anchors, const Matrix& is_member, const LinkModel& model) {
   const std::vector<int> all = all_indices(graph.size());
   const Vector is_taken = best_of_rows(is_member);
   const Matrix same_type = same_type_probabilities(graph, model.same_type, all, anchors.nodes());
   const Matrix ridge = anchors.ridge(overall_similarity(graph.views, all, anchors.nodes()));
 
-  LinkEvidence links = choose_links(anchors.mean(same_type) + ridge, is_taken);
+  // The name of the category or of a type is no value, however much it looks like one.
+  LinkEvidence links = choose_links(anchors.mean(same_type) + ridge, is_taken + graph.features["is_a_name"]);
   links.features = graph.features.rows(links.nodes);
   links.features.add(
       "value.", rivalry_features(graph, graph.features["value"].cwiseMax(logit(is_taken))).rows(links.nodes));
   LinkColumns columns(links, anchors);
   columns.add("members", is_member.colwise().sum().array().log1p().replicate(graph.size(), 1));
+  const Eigen::RowVectorXf documents =
+      graph.features["voices"].array().exp().matrix().transpose() * is_member;
+  columns.add("coverage", ((documents.array() + 1) / (graph.candidates.corpus.distinct_texts + 1))
+                              .log()
+                              .replicate(graph.size(), 1));
   columns.add_similarity("same_type", same_type);
   columns.add_compared("ridge", ridge);
   add_resemblance(columns, graph, anchors, is_member.cols());
   add_surroundings(columns, graph, anchors, is_member);
   add_word_evidence(columns, graph, anchors, is_member);
+  add_form_evidence(columns, graph.candidates, members);
+  add_bystander_evidence(links, graph.candidates, members);
   return links;
 }
 
@@ -118,10 +138,11 @@ LinkEvidence link_evidence(const CandidateGraph& graph, const TypeMembers& membe
                            std::uint64_t seed) {
   const Matrix is_member = membership(graph, members);
   const Anchors anchors(graph, members, is_member);
-  if (model.without.contains(ModelPart::gcn)) return evidence_without_gcn(graph, anchors, is_member, model);
+  if (model.without.contains(ModelPart::gcn))
+    return evidence_without_gcn(graph, members, anchors, is_member, model);
   LinkEvidence links;
   Classification classes;
-  do_both([&] { links = evidence_without_gcn(graph, anchors, is_member, model); },
+  do_both([&] { links = evidence_without_gcn(graph, members, anchors, is_member, model); },
           [&] { classes = classify(graph, members, best_of_rows(is_member), seed); });
   LinkColumns columns(links, anchors);
   add_gcn(columns, anchors, classes);
@@ -132,13 +153,16 @@ LinkEvidence link_evidence(const CandidateGraph& graph, const TypeMembers& membe
 Matrix link_probabilities(const CandidateGraph& graph, const TypeMembers& members,
                           const LinkEvidence& evidence, const LinkModel& model) {
   Matrix probabilities = membership(graph, members);
-  const Matrix of_form = penalties_of_form(graph.candidates, members);
-  Vector logits = model.link.logits(evidence.features) - graph.penalty(evidence.nodes);
-  for (int link = 0; link < logits.size(); ++link)
-    logits[link] -= of_form(evidence.nodes[link], evidence.types[link]);
-  const Vector judged = sigmoid(logits);
-  for (int link = 0; link < judged.size(); ++link)
-    probabilities(evidence.nodes[link], evidence.types[link]) = judged[link];
+  if (evidence.nodes.empty()) return probabilities;
+  const Vector judged = sigmoid(model.link.logits(evidence.features));
+  // Two kinds of link are not proposed at all, since answer keys have too few of them to learn from: a
+  // measurement of something else, and as a brand, a phrase that only names what the product fits.
+  const Vector& odd_measure = evidence.features["odd_measure"];
+  const Vector& fitted_brand = evidence.features["fitted_brand"];
+  for (int link = 0; link < judged.size(); ++link) {
+    if (odd_measure[link] == 0 && fitted_brand[link] < kAlwaysFitted)
+      probabilities(evidence.nodes[link], evidence.types[link]) = judged[link];
+  }
   return probabilities;
 }
 

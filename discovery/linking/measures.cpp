@@ -7,8 +7,6 @@
 namespace facetry {
 namespace {
 
-constexpr float kRuledOut = 20;
-constexpr float kPenaltyOfADigit = 1.2F;
 constexpr std::size_t kFewestTellingMembers = 3;
 
 /// Returns what a number and its unit measure, or an empty text for any other span.
@@ -23,27 +21,29 @@ std::string_view measured_by(const Span& span, const Vocabulary& words) {
 
 }  // namespace
 
-Matrix penalties_of_form(const Candidates& candidates, const TypeMembers& members) {
+void add_form_evidence(LinkColumns& columns, const Candidates& candidates, const TypeMembers& members) {
   const Vocabulary& words = candidates.corpus.vocabulary;
   const auto measure = [&](int node) { return measured_by(candidates.spans[node], words); };
   const auto has_digit = [&](int node) {
     return std::ranges::any_of(candidates.spans[node].words,
                                [&](WordId word) { return words[word].has_digit; });
   };
-  Matrix penalties = Matrix::Zero(candidates.size(), std::ssize(members));
-  for (int type = 0; type < penalties.cols(); ++type) {
+  Matrix odd_digit = Matrix::Zero(candidates.size(), std::ssize(members));
+  Matrix odd_measure = odd_digit;
+  for (int type = 0; type < std::ssize(members); ++type) {
     std::set<std::string_view> measures;
     for (const int member : members[type]) measures.insert(measure(member));
     const bool are_all_measurements = !measures.contains({});
     const bool is_wordy =
         members[type].size() >= kFewestTellingMembers && std::ranges::none_of(members[type], has_digit);
     for (int node = 0; node < candidates.size(); ++node) {
-      if (is_wordy && has_digit(node)) penalties(node, type) = kPenaltyOfADigit;
+      if (is_wordy && has_digit(node)) odd_digit(node, type) = 1;
       const bool measures_another_thing = !measure(node).empty() && !measures.contains(measure(node));
-      if (are_all_measurements && measures_another_thing) penalties(node, type) = kRuledOut;
+      if (are_all_measurements && measures_another_thing) odd_measure(node, type) = 1;
     }
   }
-  return penalties;
+  columns.add("odd_digit", odd_digit);
+  columns.add("odd_measure", odd_measure);
 }
 
 std::vector<Cluster> split_by_measure(const std::vector<Cluster>& clusters, const Candidates& candidates) {

@@ -10,10 +10,9 @@ namespace facetry {
 
 // `45 Nm` and `18 V` are written alike and stand in like places, so that only their units tell them apart.
 
-/// Returns what to subtract from each link's logit, [nodes, types]. Where all of a type's members are
-/// measurements, a measurement of something else is ruled out. Where no member has a digit, a number or a
-/// code is penalised.
-Matrix penalties_of_form(const Candidates& candidates, const TypeMembers& members);
+/// Adds whether a node measures something else than a type whose members are all measurements, and whether it
+/// has a digit where no member does.
+void add_form_evidence(LinkColumns& columns, const Candidates& candidates, const TypeMembers& members);
 
 /// Splits a cluster that holds measurements of several quantities into one cluster for each. Drops clusters
 /// of fewer than two members, and puts the most promising first.

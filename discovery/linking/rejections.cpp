@@ -9,7 +9,6 @@ namespace {
 
 constexpr std::size_t kMostExamples = 300;
 constexpr float kRejectionRidge = 0.5F;
-constexpr float kFullPenalty = 3;  // The penalty, in logits, of a node that is just like a rejected one.
 
 /// Returns the similarities [nodes, examples] in the respects that make a proposal wrong: its meaning, and
 /// where it starts and ends.
@@ -42,7 +41,7 @@ std::vector<Rejection> find_rejections(const Category& category, const Candidate
   return rejections;
 }
 
-Vector penalties_of_rejections(const CandidateGraph& graph, std::span<const Rejection> rejections) {
+Vector similarity_to_rejected(const CandidateGraph& graph, std::span<const Rejection> rejections) {
   if (rejections.empty()) return Vector::Zero(graph.size());
   std::vector<int> examples;
   for (const Rejection& rejection : rejections.last(std::min(rejections.size(), kMostExamples)))
@@ -58,7 +57,7 @@ Vector penalties_of_rejections(const CandidateGraph& graph, std::span<const Reje
   kernel.diagonal().array() += kRejectionRidge;
   Vector targets = Vector::Zero(kernel.rows());
   targets.head(rejected).setOnes();
-  return kFullPenalty * (alike * kernel.llt().solve(targets)).cwiseMax(0);
+  return (alike * kernel.llt().solve(targets)).cwiseMax(0);
 }
 
 void rule_out(std::span<const Rejection> rejections, Matrix& probabilities) {

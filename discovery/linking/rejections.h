@@ -16,9 +16,8 @@ struct Rejection {
 
 std::vector<Rejection> find_rejections(const Category& category, const Candidates& nodes);
 
-/// Returns what to subtract from each node's logit of being a value. The penalty grows as the node resembles
-/// rejected nodes rather than known values.
-Vector penalties_of_rejections(const CandidateGraph& graph, std::span<const Rejection> rejections);
+/// Returns how far each node resembles the rejected nodes (about 1) rather than the known values (0).
+Vector similarity_to_rejected(const CandidateGraph& graph, std::span<const Rejection> rejections);
 
 /// Sets the rejected links to 0 in `probabilities` [nodes, types].
 void rule_out(std::span<const Rejection> rejections, Matrix& probabilities);

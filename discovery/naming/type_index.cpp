@@ -13,6 +13,8 @@ namespace {
 constexpr std::size_t kMostIndexedValues = 2000;
 constexpr char kAnyNumber = '#';
 constexpr float kUnrelatedCosine = 0.55F;
+/// The team's own name for the very same values should win over the span encoder's.
+constexpr float kWeightOfAWording = 1.6F;
 
 /// The value without its amounts, so that `8 oz` finds `12 Ounces`. Empty for a bare number.
 std::string value_pattern(std::span<const WordId> value, const Vocabulary& vocabulary) {
@@ -60,8 +62,8 @@ TypeIndex::TypeIndex(const Taxonomy& taxonomy, const Lexicon& lexicon) : pretrai
     const float trust_in_units = pool.categories.size() > 1 ? 1 : 0.55F;
     for (const auto& [pattern, share] : shares) {
       const bool is_quantity = pattern.starts_with(kAnyNumber);
-      holders_[pattern].push_back(
-          {static_cast<int>(types_.size()), is_quantity ? trust_in_units * std::sqrt(share) : 1});
+      holders_[pattern].push_back({static_cast<int>(types_.size()),
+                                   is_quantity ? trust_in_units * std::sqrt(share) : kWeightOfAWording});
     }
     types_.push_back({pool.name, pretrained_ ? sample.direction(*pretrained_) : Vector()});
   }

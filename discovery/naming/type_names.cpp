@@ -3,10 +3,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 #include <ranges>
 #include <set>
 
 #include "base/text.h"
+#include "discovery/features/feature_table.h"
 #include "discovery/naming/hypernym_names.h"
 #include "discovery/naming/type_index.h"
 #include "discovery/naming/wording_names.h"
@@ -20,6 +22,12 @@ constexpr int kMembersQuoted = 3;
 constexpr float kLeastNameScore = 0.3F;
 /// A name in use needs a qualifier, so a free one that is nearly as good is better.
 constexpr float kTakenNameDiscount = 0.8F;
+
+constexpr int kEncoderNames = 3;
+constexpr float kEncoderNameScore = 1.2F;
+constexpr float kVagueNameDiscount = 0.25F;
+/// Beside the encoder's names, those from the listings' wording and from WordNet count for this share.
+constexpr float kOtherNameDiscount = 0.5F;
 
 class TakenNames {
  public:
@@ -48,6 +56,19 @@ std::vector<NameCandidate> own_ideas(std::span<const Span* const> members, const
   return ideas;
 }
 
+/// Suggests the names of the types that the span encoder takes the members for.
+std::vector<NameCandidate> encoder_names(std::span<const int> members, const Candidates& candidates,
+                                         const NameSources& sources) {
+  const std::vector<std::string>& names = sources.catalogue->names_like(candidates.written_type_names);
+  Vector probabilities = (*sources.type_probabilities)(members, Eigen::all).colwise().mean();
+  probabilities[sources.catalogue->find("Feature")] *= kVagueNameDiscount;
+  probabilities[sources.catalogue->find("Selling talk")] = 0;
+  std::vector<NameCandidate> ideas;
+  for (const int type : highest(probabilities, kEncoderNames))
+    ideas.push_back({names[type], kEncoderNameScore * std::sqrt(probabilities[type])});
+  return ideas;
+}
+
 std::string first_members(const NewType& type) {
   std::string list;
   for (const NewTypeMember& member : type.members | std::views::take(kMembersQuoted))
@@ -59,14 +80,16 @@ std::string first_members(const NewType& type) {
 
 void name_new_types(std::span<NewType> types, const Category& category, const Candidates& candidates,
                     const NameSources& sources) {
-  const Vocabulary& vocabulary = candidates.corpus.vocabulary;
-  absl::flat_hash_map<std::string, const Span*> spans;
-  for (const Span& span : candidates.spans) spans.try_emplace(vocabulary.key(span.words), &span);
+  const std::map<std::string, int> span_of = candidates.by_key();
   for (NewType& type : types) {
-    std::vector<const Span*> members;
+    std::vector<int> members;
+    std::vector<const Span*> spans;
     for (const NewTypeMember& member : type.members | std::views::take(kMembersAsked))
-      members.push_back(spans.at(member.phrase.key));
-    type.own_names = own_ideas(members, candidates, sources);
+      spans.push_back(&candidates.spans[members.emplace_back(span_of.at(member.phrase.key))]);
+    type.own_names = own_ideas(spans, candidates, sources);
+    if (!sources.catalogue) continue;
+    for (NameCandidate& other : type.own_names) other.score *= kOtherNameDiscount;
+    std::ranges::move(encoder_names(members, candidates, sources), std::back_inserter(type.own_names));
   }
   for (auto type = types.begin(); std::string & name : choose_names(types, category, sources))
     (type++)->suggested_name = std::move(name);

@@ -3,6 +3,7 @@
 #include <span>
 
 #include "discovery/features/candidates.h"
+#include "encoder/type_catalogue.h"
 #include "facetry/findings.h"
 #include "vectors/pretrained.h"
 
@@ -10,11 +11,13 @@ namespace facetry {
 
 class TypeIndex;
 
-/// Where names come from, besides the listings. Either pointer may be null.
+/// Where names come from, besides the listings. Any pointer may be null.
 struct NameSources {
   const WordNet& wordnet;
   const PretrainedVectors* pretrained = nullptr;
   const TypeIndex* index = nullptr;
+  const TypeCatalogue* catalogue = nullptr;    ///< The span encoder's types.
+  const Matrix* type_probabilities = nullptr;  ///< [candidates, those types]. It comes with the catalogue.
 };
 
 /// Gives each type a name that neither an earlier one nor a type of the category has. Each type's members,

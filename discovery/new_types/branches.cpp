@@ -13,16 +13,23 @@ constexpr std::size_t kPoolSize = 450;
 constexpr float kLeastNovelty = -6;
 constexpr float kLoosestBranch = 0.92F;
 
-/// Chooses the nodes to cluster. A type worth adding covers many listings, so common nodes are favoured.
+/// Chooses the nodes to cluster. A type worth adding covers many listings, so common nodes are favoured. Each
+/// of the encoder's types gets only a part of the pool, or thousands of part numbers would leave no room for
+/// the others. Link prediction finds the rest of a type's members afterwards.
 std::vector<int> choose_pool(const CandidateGraph& graph, const Vector& novelty) {
   const std::vector<bool> known = graph.candidates.known();
-  std::vector<int> pool =
-      highest(novelty + 0.3F * graph.features["voices"] - 0.8F * graph.penalty, graph.size());
-  std::erase_if(pool, [&](int node) {
-    return known[node] || graph.candidates.spans[node].document_frequency == 0 ||
-           novelty[node] < kLeastNovelty;
-  });
-  if (pool.size() > kPoolSize) pool.resize(kPoolSize);
+  std::vector<std::size_t> of_kind(graph.type_probabilities.cols());
+  std::vector<int> pool;
+  for (const int node : highest(novelty + 0.3F * graph.features["voices"], graph.size())) {
+    if (known[node] || graph.candidates.spans[node].document_frequency == 0 ||
+        novelty[node] < kLeastNovelty || graph.features["is_a_name"][node] > 0 ||
+        graph.features["encoder.sellingtalk"][node] > 0.5F)
+      continue;
+    Eigen::Index kind = 0;
+    const bool is_unread = graph.type_probabilities.row(node).maxCoeff(&kind) == 0;
+    if (is_unread || ++of_kind[kind] <= kMostOfAKind) pool.push_back(node);
+    if (pool.size() == kPoolSize) break;
+  }
   return pool;
 }
 
@@ -137,7 +144,19 @@ Branches cluster_unassigned(const CandidateGraph& graph, const FeatureTable& nov
                                       "value.contained",
                                       "value.containing",
                                       "value.standard",
-                                      "category_size"}) {
+                                      "category_size",
+                                      "encoder.ran",
+                                      "encoder.whole",
+                                      "encoder.certainty",
+                                      "encoder.producttype",
+                                      "encoder.sellingtalk",
+                                      "encoder.feature",
+                                      "encoder.model",
+                                      "encoder.brand",
+                                      "encoder.includeditems",
+                                      "type_vector.mean",
+                                      "type_probabilities.mean",
+                                      "type_probabilities.most"}) {
     table.add(std::string(name), tree.sums(nodes[name]).array() / size);
   }
   table.add("cohesion", tree.pair_sums(alike).array() / pairs);

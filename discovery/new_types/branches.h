@@ -8,6 +8,9 @@
 
 namespace facetry {
 
+/// The most nodes of one of the encoder's types that are clustered.
+inline constexpr std::size_t kMostOfAKind = 40;
+
 struct ScoredNode {
   int node = 0;
   float score = 0;

@@ -50,7 +50,8 @@ LinkEvidence membership_evidence(std::span<const Cluster> clusters, const Candid
 
   LinkEvidence links;
   for (int node = 0; node < graph.size(); ++node) {
-    if (graph.candidates.spans[node].document_frequency == 0) continue;
+    if (graph.candidates.spans[node].document_frequency == 0 || graph.features["is_a_name"][node] > 0)
+      continue;
     for (int cluster = 0; cluster < probabilities.cols(); ++cluster) {
       if (standing(node, cluster) == 0 && probabilities(node, cluster) < kLeastLinkToCluster) continue;
       links.nodes.push_back(node);

@@ -7,6 +7,7 @@
 #include "discovery/linking/link_model.h"
 #include "discovery/new_types/branches.h"
 #include "discovery/new_types/growth.h"
+#include "discovery/new_types/kinship.h"
 
 namespace facetry {
 
@@ -15,9 +16,9 @@ namespace facetry {
 std::vector<Cluster> choose_branches(const Branches& branches, const CandidateGraph& graph,
                                      const LinkModel& model);
 
-/// Replaces the clusters' members, giving each node to its likeliest cluster.
-void settle_members(std::vector<Cluster>& clusters, const LinkEvidence& evidence, const CandidateGraph& graph,
-                    const LinkModel& model);
+/// Replaces the clusters' members, giving each node to its likeliest cluster, and splits them by measure.
+std::vector<Cluster> settle_members(std::vector<Cluster> clusters, const LinkEvidence& evidence,
+                                    const CandidateGraph& graph, const LinkModel& model);
 
 /// Clusters the nodes that look like whole values but belong to no known type. `known_probabilities` is
 /// [nodes, known types]. The most promising come first.

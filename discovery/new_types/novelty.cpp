@@ -9,10 +9,13 @@ namespace facetry {
 FeatureTable novelty_features(const CandidateGraph& graph, const Matrix& probabilities,
                               const Scorer& same_type) {
   // Only a few span features are kept, since with all of them the scorer overfits its training categories.
-  static constexpr auto kKept =
-      std::to_array<std::string_view>({"voices", "words", "number", "code", "dictionary", "adjective", "stop",
-                                       "category", "in_title", "category_size", "value"});
+  static constexpr auto kKept = std::to_array<std::string_view>(
+      {"voices", "words", "number", "code", "dictionary", "adjective", "stop", "category", "in_title",
+       "category_size", "value", "is_a_name", "like_rejected"});
   FeatureTable table = graph.features.columns(kKept);
+  for (const std::string& name : graph.features.names()) {
+    if (name.starts_with("encoder.")) table.add(name, graph.features[name]);
+  }
   const Vector linked = logit(best_of_rows(probabilities));
   table.add("linked.", rivalry_features(graph, linked));
   table.add("value.", rivalry_features(graph, graph.features["value"].cwiseMax(linked)));
@@ -25,7 +28,7 @@ FeatureTable novelty_features(const CandidateGraph& graph, const Matrix& probabi
     table.add(name + ".most", best_of_rows(anchors.most(alike)));
   };
   add_nearest_type("same_type", same_type_probabilities(graph, same_type, all, anchors.nodes()));
-  for (const std::string name : {"profile", "last_word", "pretrained"}) {
+  for (const std::string name : {"profile", "last_word", "pretrained", "type_vector", "type_probabilities"}) {
     add_nearest_type(name, similarity(find_view(graph.views, name), all, anchors.nodes()));
   }
   return table;

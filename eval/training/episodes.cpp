@@ -8,9 +8,6 @@
 namespace facetry {
 namespace {
 
-/// The weight of a phrase that the key does not judge. Most such phrases are fragments or glued forms, so
-/// they count as weak negatives.
-constexpr float kUnjudgedWeight = 0.1F;
 constexpr std::size_t kThinnedListings = 800;
 
 /// Unlike std::shuffle, this gives the same order with every standard library.
@@ -66,6 +63,40 @@ void roughen(std::vector<Listing>& listings, Random& random) {
   for (Listing& listing : listings) std::ranges::replace_if(listing.title, is_mark, ' ');
 }
 
+/// Has some types known only by values that no listing holds, as when a team's list was written for other
+/// stock. Their known values become a few of the rarest, and the listings with those are left out.
+void make_values_absent(Category& category, std::span<const AttributeType> complete, Random& random) {
+  constexpr std::size_t kAbsentValues = 3;
+  std::vector<std::string> absent;
+  for (AttributeType& type : category.types) {
+    const std::vector<KnownValue>& all = std::ranges::find(complete, type.name, &AttributeType::name)->values;
+    if (all.size() < 3 * kAbsentValues || random.below(2) == 0) continue;
+    type.values.assign(all.end() - kAbsentValues, all.end());
+    for (const KnownValue& value : type.values) absent.push_back(' ' + answer_form(value.text) + ' ');
+  }
+  std::erase_if(category.listings, [&](const Listing& listing) {
+    const std::string text = ' ' + answer_form(listing.title + ' ' + listing.description) + ' ';
+    return std::ranges::any_of(
+        absent, [&](const std::string& value) { return text.find(value) != std::string::npos; });
+  });
+}
+
+void mark_fragments(const Candidates& candidates, std::span<Judgement> judgements) {
+  std::vector<bool> is_inside(candidates.corpus.tokens.size());  // For the gap before each token.
+  for (int span = 0; span < candidates.size(); ++span) {
+    if (judgements[span].types.empty()) continue;
+    for (const Occurrence where : candidates.spans[span].occurrences)
+      std::fill(is_inside.begin() + where.start + 1, is_inside.begin() + where.end, true);
+  }
+  const auto cuts_a_value = [&](Occurrence where) { return is_inside[where.start] || is_inside[where.end]; };
+  for (int span = 0; span < candidates.size(); ++span) {
+    const std::vector<Occurrence>& occurrences = candidates.spans[span].occurrences;
+    judgements[span].is_fragment =
+        judgements[span].types.empty() &&
+        4 * std::ranges::count_if(occurrences, cuts_a_value) > 3 * std::ssize(occurrences);
+  }
+}
+
 }  // namespace
 
 std::vector<Judgement> judge_spans(const Candidates& candidates, const AnswerKey& answers) {
@@ -84,12 +115,13 @@ std::vector<Judgement> judge_spans(const Candidates& candidates, const AnswerKey
       if (found != types_of.end()) judgement.types.insert(found->second.begin(), found->second.end());
     }
     if (known[span] || spellings.empty()) {
-      judgement.weight = 0;
+      judgement.is_open = false;
     } else if (judgement.types.empty()) {
       const std::string form = answer_form(spellings.front().text);
-      if (answers.is_too_rare(form) || answers.is_unsure(form)) judgement.weight = kUnjudgedWeight;
+      judgement.is_judged = !answers.is_too_rare(form) && !answers.is_unsure(form);
     }
   }
+  mark_fragments(candidates, judgements);
   return judgements;
 }
 
@@ -116,7 +148,11 @@ std::vector<Episode> draw_episodes(const SolvedCategory& solved, const WordNet& 
   for (int i = 1; i < count; ++i) {
     episodes[i].category.types = draw_taxonomy(complete, random);
     if (i % 4 == 2) roughen(episodes[i].category.listings, random);
-    episodes[i].has_pretrained = i % 6 != 3;
+    if (i % 4 == 3) make_values_absent(episodes[i].category, complete, random);
+    const int lot = random.below(16);
+    episodes[i].has_pretrained = lot > 1;
+    episodes[i].has_encoder = lot > 2;
+    if (i % 4 == 1) episodes[i].rejections = 3 + random.below(30);
   }
   return episodes;
 }

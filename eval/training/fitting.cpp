@@ -19,7 +19,28 @@ TrainingSet make_training_set(const FeatureTable& table, const Vector& truth, co
           trust(kept).array().floor() / probability(kept).array()};
 }
 
+void add_key_column(TrainingSet& set, bool is_partial) {
+  set.rows.conservativeResize(Eigen::NoChange, set.rows.cols() + 1);
+  set.rows.rightCols<1>().setConstant(is_partial ? 1 : 0);
+}
+
+void drop_key_column(Head& head) {
+  const Eigen::Index last = head.centre.size() - 1;
+  if (last < 0) return;
+  // If every key was partial, the column was constant, and its weights were never trained.
+  const float complete =
+      head.centre[last] == 1 ? 0 : std::max(-head.centre[last] / head.scale[last], -Head::kClip);
+  for (Head::Member& member : head.members) {
+    Head::Layer& first = member.front();
+    first.bias += complete * first.weights.row(last).transpose();
+    first.weights.conservativeResize(last, Eigen::NoChange);
+  }
+  head.centre.conservativeResize(last);
+  head.scale.conservativeResize(last);
+}
+
 TrainingSet join_training_sets(std::span<const TrainingSet* const> sets) {
+  if (sets.empty()) return {};
   Eigen::Index rows = 0;
   for (const TrainingSet* set : sets) rows += set->rows.rows();
   TrainingSet all{sets.front()->features, Matrix(rows, sets.front()->rows.cols()), Vector(rows), Vector(rows),

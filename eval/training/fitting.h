@@ -31,7 +31,14 @@ struct Sampling {
 TrainingSet make_training_set(const FeatureTable& table, const Vector& truth, const Vector& trust,
                               const Sampling& sampling, Random& random);
 
-/// Stacks the rows of the training sets, of which there must be at least one.
+/// Adds a last column that says whether the rows' key is partial. With it, a head can put a key's gaps down
+/// to the key, and not to the size or the language of its categories.
+void add_key_column(TrainingSet& set, bool is_partial);
+
+/// Removes that column from a head, which then answers as a complete key would.
+void drop_key_column(Head& head);
+
+/// Stacks the rows of the training sets.
 TrainingSet join_training_sets(std::span<const TrainingSet* const> sets);
 
 Calibration fit_calibration(const Vector& logits, const Vector& sizes, const Vector& truth,

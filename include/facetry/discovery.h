@@ -37,6 +37,7 @@ struct DiscoverResult {
   std::vector<CategoryResult> categories;
   bool lacked_vectors = false;  ///< Whether the default method ran without pretrained vectors.
   double seconds = 0;
+  bool lacked_encoder = false;  ///< Whether it had vectors, but not those that the span encoder needs.
 };
 
 /// Takes the input into the project, searches its categories, and writes the reports.

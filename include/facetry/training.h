@@ -62,22 +62,29 @@ struct CategoryRecovery {
 std::vector<CategoryRecovery> evaluate(const EvalOptions& options, const RunOptions& run = {});
 
 /// A part of the method that training can leave out, to measure what it adds.
-enum class ModelPart : std::uint8_t { gcn, cooccurrence, shared_context, poincare, fasttext };
+enum class ModelPart : std::uint8_t { gcn, cooccurrence, shared_context, poincare, fasttext, encoder };
 
-inline constexpr std::array<std::string_view, 5> kModelPartNames{"gcn", "cooccurrence", "shared-context",
-                                                                 "poincare", "fasttext"};
+inline constexpr std::array<std::string_view, 6> kModelPartNames{"gcn",      "cooccurrence", "shared-context",
+                                                                 "poincare", "fasttext",     "encoder"};
 
 struct TrainOptions {
   std::vector<std::filesystem::path> suite;  ///< Folders with listings.csv, taxonomy.csv and gold.csv.
   std::filesystem::path out;                 ///< The model file to write.
   std::vector<std::string> hold_out = {};    ///< Categories or subtrees to leave out altogether.
   int folds = 4;                             ///< The number of folds for calibration and for the scores.
-  /// How many taxonomies each category is learnt with: its own, and others drawn from its answer key.
-  int episodes = 12;
+  /// How many taxonomies each category is learnt with: its own, and others drawn from its answer key. A
+  /// partial suite or a project gives half as many.
+  int episodes = 8;
   std::set<ModelPart> without = {};
   std::uint64_t seed = 0;
   VectorChoice vectors = {};
   Encoding encoding = {};
+  /// Suites whose keys lack many right values. They help to rank, but do not calibrate the scores.
+  std::vector<std::filesystem::path> partial_suite = {};
+  std::vector<std::filesystem::path> project = {};  ///< Projects whose answers are learnt from likewise.
+  /// A folder for the model that was fitted without each fold, and for `folds.csv`, which says whose they
+  /// are.
+  std::filesystem::path fold_models = {};
 };
 
 /// The metrics that docs/benchmarks.md defines. A metric is missing if no type has enough values left to

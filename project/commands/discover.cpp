@@ -39,7 +39,15 @@ DiscoverResult discover(const DiscoverOptions& options, const RunOptions& run) {
   const DiscoverySettings& settings = change.settings().discovery;
   // The models and the folder are checked first, so that a fault in them leaves the state unchanged.
   ResourcePool resources;
-  const bool has_vectors = resources.load(settings).lexicon.pretrained != nullptr;
+  const Resources& loaded = resources.load(settings);
+  const bool is_default = settings.options.method == Method::default_method;
+  const bool has_vectors = loaded.lexicon.pretrained != nullptr;
+  const bool lacks_encoder =
+      has_vectors && !loaded.encoder && !loaded.model.without.contains(ModelPart::encoder);
+  if (is_default && has_vectors && loaded.model.without.contains(ModelPart::encoder))
+    run.on_message(
+        Severity::note,
+        "This link model was fitted without the span encoder. To find more, fit it again with `train`.");
   prepare_output_folder(folder.path());
   check_outputs(folder.path(), "discover", report_names(), change.paths());
 
@@ -60,7 +68,7 @@ DiscoverResult discover(const DiscoverOptions& options, const RunOptions& run) {
   });
   for (CategoryResult& result : std::span(results).first(options.returns_rows ? results.size() : 0))
     add_rows(project.cache().state(result.category).findings, result.findings);
-  return {std::move(results), !has_vectors && settings.options.method == Method::default_method, seconds()};
+  return {std::move(results), is_default && !has_vectors, seconds(), is_default && lacks_encoder};
 }
 
 }  // namespace facetry

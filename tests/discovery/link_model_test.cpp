@@ -13,7 +13,8 @@ namespace facetry {
 namespace {
 
 constexpr std::array kAllScorers{&LinkModel::value,   &LinkModel::same_type, &LinkModel::link,
-                                 &LinkModel::novelty, &LinkModel::new_type,  &LinkModel::member};
+                                 &LinkModel::novelty, &LinkModel::new_type,  &LinkModel::member,
+                                 &LinkModel::kinship};
 
 class LinkModelFile : public testing::Test {
  protected:
@@ -75,10 +76,20 @@ TEST_F(LinkModelFile, IsRefusedIfDamaged) {
 
 TEST_F(LinkModelFile, IsRefusedIfOfAnotherVersion) {
   expect_refusal(R"({"format": 999})", "its format is 999");
+}
 
-  FeatureTable reordered;
-  for (const char* name : {"width", "height"}) reordered.add(name, table[name]);
-  EXPECT_THAT([&] { return model.link.logits(reordered); }, rejects_with("other features", "`train`"));
+TEST_F(LinkModelFile, TakesItsOwnFeaturesByNameAndRefusesATableThatLacksOne) {
+  FeatureTable richer;
+  richer.add("depth", Vector::Ones(20));
+  richer.add("width", table["width"]);
+  EXPECT_THAT([&] { return model.link.logits(richer); }, rejects_with("other features", "`train`"));
+  richer.add("height", table["height"]);
+  EXPECT_EQ(model.link.logits(richer), model.link.logits(table));
+}
+
+TEST_F(LinkModelFile, OfTheFirstFormatRunsWithoutTheEncoder) {
+  const auto old = folder.write("old.json", edited(R"("format":2)", R"("format":1)"));
+  EXPECT_THAT(read_link_model(old).without, testing::Contains(ModelPart::encoder));
 }
 
 }  // namespace

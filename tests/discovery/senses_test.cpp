@@ -47,9 +47,9 @@ class Senses : public testing::Test {
     CandidateFeatures described = describe_candidates(category, lexicon);
     const Vector logits = Vector::Zero(described.candidates.size());
     StageClock clock;
-    graph =
-        build_candidate_graph(std::move(described), logits, lexicon.wordnet,
-                              {.nodes = 20, .without = {ModelPart::fasttext, ModelPart::poincare}}, clock);
+    graph = build_candidate_graph(
+        std::move(described), logits, lexicon.wordnet,
+        {.fewest_nodes = 20, .most_nodes = 20, .without = {ModelPart::fasttext, ModelPart::poincare}}, clock);
     Matrix probabilities = Matrix::Zero(graph->size(), graph->candidates.types());
     for (const Seed& seed : graph->candidates.seeds) probabilities(seed.span, seed.type) = 1;
     return split_senses(*graph, probabilities, 0);

@@ -31,11 +31,11 @@ class PlantedSpellings : public testing::Test {
     for (const std::string& text : likely) {
       const std::uint64_t wanted = words.hash(words.add(text));
       for (int span = 0; span < logits.size(); ++span)
-        logits[span] += words.hash(described.candidates.spans[span].words) == wanted ? 1 : 0;
+        logits[span] += words.hash(described.candidates.spans[span].words) == wanted ? 100 : 0;
     }
     StageClock clock;
     CandidateGraphOptions options;
-    options.nodes = static_cast<int>(likely.size());
+    options.fewest_nodes = options.most_nodes = static_cast<int>(likely.size());
     return build_candidate_graph(std::move(described), logits, lexicon.wordnet, options, clock);
   }
 

@@ -44,6 +44,20 @@ TEST(FitCalibration, ChangesLittleOnLittleEvidence) {
   expect_near(fit_calibration(Vector{{-1, 1}}, Vector::Zero(2), Vector{{0, 1}}, Vector::Ones(2)), {}, 0.1F);
 }
 
+TEST(KeyColumn, AHeadWithoutItAnswersAsForACompleteKey) {
+  Random random(0);
+  TrainingSet set{{}, random.matrix(20, 2, 1), {}, {}, {}};
+  const Matrix plain = set.rows;
+  add_key_column(set, false);
+  Head head{
+      Vector::Constant(3, 0.4F),
+      Vector::Constant(3, 0.5F),
+      {{{random.matrix(3, 4, 1), random.matrix(4, 1, 1)}, {random.matrix(4, 1, 1), random.matrix(1, 1, 1)}}}};
+  const Vector before = head_logits(head, set.rows);
+  drop_key_column(head);
+  EXPECT_LT((head_logits(head, plain) - before).cwiseAbs().maxCoeff(), 1e-5F);
+}
+
 TEST(MakeTrainingSet, KeepsEveryPositiveAndASampleThatStandsForTheRest) {
   constexpr int kPositives = 100;
   Vector truth = Vector::Zero(kRows);

@@ -12,6 +12,7 @@ SLOTS = {
     "Material": ["Steel", "Aluminum", "Plastic", "Nylon", "Titanium", "Brass"],
     "Noun": ["Kart"],
     "Colour": ["Red", "Blue", "Black", "Green", "Yellow", "Orange", "Purple", "White"],
+    "Voltage": ["12V", "24V", "36V", "48V"],
 }
 
 

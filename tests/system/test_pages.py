@@ -110,7 +110,7 @@ class Pages(SiteCase):
         self.visit("types")
         steel = "//section[.//label[starts-with(., 'Steel ')]]"
         cards = len(self.texts(".type"))
-        Select(self.browser.find_element(By.XPATH, f"{steel}//select")).select_by_value("proposed 0")
+        self.browser.find_element(By.XPATH, f"{steel}//option[starts-with(@value, 'proposed ')]").click()
         self.assertEqual(len(self.texts(".type")), cards - 1)
         card = self.browser.find_element(By.XPATH, steel)
         for member in card.find_elements(By.TAG_NAME, "label"):

@@ -18,9 +18,9 @@ class ShopTest : public ProgramTest {
                  "small1,Tech//Phones,Apple iPhone 7 64GB Smartphone,300,a\n"
                  "small2,Tech//Phones,Brand New Apple iPhone 7 64 GB Smartphone Free Shipping,310,b\n"
                  "large,Tech//Phones,Apple iPhone 7 128GB Smartphone,350,c\n"
-                 "his1,Sport,Nike Men's Air Zoom Pegasus 38 Running Shoes,90,a\n"
-                 "his2,Sport,Nike Air Zoom Pegasus 38 Running Shoes for Men,95,b\n"
-                 "hers,Sport,Nike Women's Air Zoom Pegasus 38 Running Shoes,90,c\n"
+                 "his1,Sport,Nike Men's Air Max 90 Running Shoes,90,a\n"
+                 "his2,Sport,Nike Air Max 90 Running Shoes for Men,95,b\n"
+                 "hers,Sport,Nike Women's Air Max 90 Running Shoes,90,c\n"
                  "deck,Sport,Girl Skateboards Classic Maple Deck 8.25 Inch,60,a\n"
                  "=1+1,Sport,=Wexel 红色 Café Kart for Kids,,a\n");
   }

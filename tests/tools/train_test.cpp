@@ -68,10 +68,47 @@ TEST_F(Train, GivesTheSameModelOnAnyNumberOfThreads) {
 }
 
 TEST_F(Train, CanLeaveOutEveryPart) {
-  const Outcome outcome =
-      train("--episodes 2 --without gcn cooccurrence shared-context poincare fasttext --out bare.json");
+  const Outcome outcome = train(
+      "--episodes 2 --without gcn cooccurrence shared-context poincare fasttext encoder --out bare.json");
   ASSERT_EQ(outcome.status, 0) << outcome.log;
-  EXPECT_EQ(nlohmann::json::parse(read_file(at("bare.json"))).at("without").size(), 5);
+  EXPECT_EQ(nlohmann::json::parse(read_file(at("bare.json"))).at("without").size(), 6);
+}
+
+TEST_F(Train, WritesAModelForEachFold) {
+  ASSERT_EQ(train("--episodes 1 --folds 3 --fold-models folds --out all.json").status, 0);
+  const std::vector<std::string> models = cells_of(at("folds/folds.csv"), "model");
+  EXPECT_THAT(models, testing::UnorderedElementsAre("fold-1.json", "fold-2.json", "fold-3.json"));
+  for (const std::string& model : models)
+    EXPECT_NE(read_file(at("folds") / model), read_file(at("all.json")));
+}
+
+TEST_F(Train, LearnsFromAProjectsAnswers) {
+  ASSERT_EQ(run("discover --listings listings.csv --taxonomy taxonomy.csv --no-vectors --out out").status, 0);
+  const std::string training = "train --project out --no-vectors --episodes 20 --out own.json";
+  EXPECT_THAT(run(training), testing::FieldsAre(2, "", HasSubstr("no answers")));
+
+  std::string sheet = "id,category,verdict\n";
+  const auto column = [&](const char* name) { return cells_of(at("out") / kValuesReport, name); };
+  const std::vector<std::string> ids = column("id");
+  const std::vector<std::string> categories = column("category");
+  const std::vector<std::string> types = column("attribute_type");
+  for (std::size_t row = 0; const std::string& value : column("value")) {
+    const bool is_colour = std::ranges::count(kColours.hidden, value) > 0;
+    if (types[row] == "Colour")
+      sheet += fmt::format("{},{},{}\n", ids[row], categories[row], is_colour ? "yes" : "no");
+    ++row;
+  }
+  folder.write("sheet.csv", sheet);
+  const Outcome labelled = run("label out sheet.csv");
+  ASSERT_EQ(labelled.status, 0) << labelled.log;
+  const Outcome outcome = run(training);
+  ASSERT_EQ(outcome.status, 0) << outcome.log;
+
+  ASSERT_EQ(run("discover --listings listings.csv --taxonomy taxonomy.csv --no-vectors --link-model own.json "
+                "--out new")
+                .status,
+            0);
+  EXPECT_THAT(cells_of(at("new") / kValuesReport, "value"), testing::IsSupersetOf(kColours.hidden));
 }
 
 TEST_F(Train, BadUsageExitsWithTwoAndWritesNoModel) {

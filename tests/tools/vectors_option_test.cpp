@@ -41,6 +41,13 @@ TEST_F(VectorsOption, NamedVectorsAreRecordedWithAFingerprint) {
   EXPECT_NE(recorded_vectors().at("fingerprint"), first.at("fingerprint"));
 }
 
+TEST_F(VectorsOption, WithoutTheEncodersModelsTheJobRunsAndSaysWhatIsMissing) {
+  const Outcome outcome = discover("--vectors tiny.vec");
+  ASSERT_EQ(outcome.status, 0) << outcome.log;
+  EXPECT_THAT(outcome.log,
+              testing::AllOf(HasSubstr("span encoder did not run"), HasSubstr("facetry-fetch-model")));
+}
+
 TEST_F(VectorsOption, AnEmptyCacheMeansNoneAndTheSummarySaysSo) {
   const Outcome outcome = discover("");
   ASSERT_EQ(outcome.status, 0) << outcome.log;

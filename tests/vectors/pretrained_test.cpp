@@ -7,6 +7,7 @@
 #include "tests/support/scratch_folder.h"
 #include "tests/support/tables.h"
 #include "vectors/formats/fingerprint.h"
+#include "vectors/formats/sentencepiece.h"
 
 namespace facetry {
 namespace {
@@ -71,6 +72,20 @@ class Pretrained : public testing::Test {
 
   ScratchFolder folder;
 };
+
+TEST_F(Pretrained, SentencePieceSumsTheLikeliestPiecesAndSkipsWhatItLacks) {
+  const std::filesystem::path model = save({});
+  folder.write(
+      "tokenizer.json",
+      R"({"model": {"vocab": [["▁gr", -1], ["ün", -1], ["▁grün", -3], ["▁", -1], ["\u7ea2", -2]]}})");
+  const std::vector<std::string> words{"grün", "gr ün", "红?", ""};
+  EXPECT_THAT(first_column(load_sentencepiece(model)->look_up(words)), ElementsAre(11, 1011, 11000, 0));
+  for (const char* damaged :
+       {"", "{}", R"({"model": {"vocab": [["a"]]}})", R"({"model": {"vocab": [["a", -1)"}) {
+    folder.write("tokenizer.json", damaged);
+    EXPECT_THAT([&] { load_sentencepiece(model); }, rejects_with("tokenizer.json", "fetch it again"));
+  }
+}
 
 TEST_F(Pretrained, AWordIsTheSumOfItsLongestPieces) {
   const WordTable table = look_up(save({}), {"red", "dish", "reddish", "redd", "red-dish"});

@@ -13,10 +13,12 @@ from .feeds import read_csv
 from .line_chart import line_chart
 from .running import Argument, Places, output_of, print_header, print_row, suite_options
 
-FOLDS = 4
-FIGURES = ("value_map", "top_precision", "confident_precision", "confident_recall", "new_type_f1")
-PARTS = ("gcn", "shared-context", "cooccurrence", "poincare", "fasttext")
-ABLATION_EPISODES = 6  # Half the default, as the table takes six trainings.
+FIGURES = ("value_map", "top_precision", "confident_precision", "confident_recall", "calibration_error")
+FIGURES_OF_TYPES = ("new_type_f1", "named", "repeats")
+SUITES = ("large", "oa-mine", "wide", "languages")
+PARTIAL_SUITES = ("wide", "languages")
+PARTS = ("encoder", "gcn", "shared-context", "cooccurrence", "poincare", "fasttext")
+ABLATION_EPISODES = 2  # Few, as the table takes seven trainings.
 METHODS = {"default": [], "default, no vectors": ["--no-vectors"], "published": ["--method", "published"]}
 STRATEGIES = ("default", "uncertain", "top", "random")
 ANSWERS = range(0, 101, 20)
@@ -33,25 +35,26 @@ def categories_of(suite: Path) -> list[str]:
 class Discovery:
     def __init__(self, places: Places) -> None:
         self.program, self.bench, self.work = places.program, places.bench, places.work
-        self.suites = sorted(path for path in (self.bench / "discovery").iterdir() if path.is_dir())
+        self.suites = [self.bench / "discovery" / name for name in SUITES]
 
     def discover(self, suite: Path, out: Path, options: Sequence[Argument]) -> None:
         output_of(self.program, "discover", *suite_options(suite), "--out", out, *options)
 
     def train(self, model: Path, options: Sequence[Argument]) -> str:
-        return output_of(self.program, "train", "--suite", *self.suites, "--out", model, *options)
+        kinds = ["--partial-suite" if suite.name in PARTIAL_SUITES else "--suite" for suite in self.suites]
+        suites = [f"{kind}={suite}" for kind, suite in zip(kinds, self.suites, strict=True)]
+        return output_of(self.program, "train", *suites, "--out", model, *options)
 
     def held_out(self, suite: Path, category: str) -> list[Argument]:
         """The options that run one category with a model that was neither fitted nor calibrated on it."""
-        categories = [(one, name) for one in self.suites for name in categories_of(one)]
-        fold = categories.index((suite, category)) % FOLDS
-        model = self.work / f"fold{fold}.json"
-        if not model.exists():
-            self.train(model, ["--hold-out", *(name for _, name in categories[fold::FOLDS])])
-        return ["--category", category, "--link-model", model]
+        folds = self.work / "folds" / "folds.csv"
+        if not folds.exists():
+            self.train(self.work / "model.json", ["--fold-models", folds.parent])
+        models = {(Path(row["suite"]).name, row["category"]): row["model"] for row in read_csv(folds)}
+        return ["--category", category, "--link-model", folds.parent / models[suite.name, category]]
 
     def quality(self) -> None:
-        print_header("Suite", "Method", *FIGURES)
+        print_header("Suite", "Method", *FIGURES, *FIGURES_OF_TYPES)
         for suite in self.suites:
             for method, options in METHODS.items():
                 out = self.work / suite.name / method
@@ -59,7 +62,7 @@ class Discovery:
                     self.discover(suite, out, [*options, *self.held_out(suite, category)])
                 scorer = (sys.executable, self.bench / "score_discovery.py", "--json")
                 scores = json.loads(output_of(*scorer, suite, out))["ALL"]
-                print_row([suite.name, method, *(scores[figure] for figure in FIGURES)])
+                print_row([suite.name, method, *(scores[figure] for figure in FIGURES + FIGURES_OF_TYPES)])
 
     def rounds(self) -> None:
         """A simulated taxonomist answers from the key. The curves go to `rounds.svg`."""

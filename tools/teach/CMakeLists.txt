@@ -1,5 +1,5 @@
-add_executable(facetry-teach main.cpp)
-target_link_libraries(facetry-teach PRIVATE facetry::tagging)
+add_executable(facetry-teach main.cpp encoder_inputs.cpp)
+target_link_libraries(facetry-teach PRIVATE facetry::tagging facetry::encoder nlohmann_json::nlohmann_json)
 
 # The title parser is trained here, so that it always follows data/titles and the features in the code.
 file(GLOB titles CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/data/titles/*.txt)

@@ -1,5 +1,6 @@
 // facetry-teach train FILE...   trains the title parser, with and without the pretrained vectors
 // facetry-teach score FILE...   prints its F1 for each type, on the files that each fold leaves out
+// facetry-teach inputs FOLDER   writes the span encoder's inputs, for its training
 
 #include <fmt/format.h>
 
@@ -13,6 +14,7 @@
 #include "tagging/tagger.h"
 #include "tagging/titles/context.h"
 #include "tagging/titles/title_training.h"
+#include "tools/teach/encoder_inputs.h"
 #include "vectors/formats/fingerprint.h"
 
 namespace facetry {
@@ -91,7 +93,12 @@ void score(const Shops& shops) {
 int main(int argc, char** argv) try {
   using namespace facetry;
   const std::vector<std::string> arguments(argv + 1, argv + argc);
-  if (arguments.size() < 2) throw std::invalid_argument("Usage: facetry-teach train|score FILE...");
+  if (arguments.size() < 2)
+    throw std::invalid_argument("Usage: facetry-teach train|score FILE... or inputs FOLDER");
+  if (arguments.front() == "inputs") {
+    write_encoder_inputs(arguments[1]);
+    return 0;
+  }
   Shops shops;
   for (const std::string& file : std::span(arguments).subspan(1)) shops.push_back(read_marked_titles(file));
   arguments.front() == "score" ? score(shops) : train(shops);

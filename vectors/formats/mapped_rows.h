@@ -23,11 +23,15 @@ class MappedRows {
   [[nodiscard]] std::int64_t rows() const { return rows_; }
   [[nodiscard]] std::int64_t columns() const { return columns_; }
 
+  [[nodiscard]] std::string_view bytes_of_row(std::int64_t index) const {
+    return bytes_.substr(sizeof(float) * columns_ * index, sizeof(float) * columns_);
+  }
+
   /// Returns a copy of the row, because the file need not align its floats.
   [[nodiscard]] Vector row(std::int64_t index) const {
     static_assert(std::endian::native == std::endian::little);
     Vector values(columns_);
-    std::memcpy(values.data(), &bytes_[sizeof(float) * columns_ * index], sizeof(float) * columns_);
+    std::memcpy(values.data(), bytes_of_row(index).data(), sizeof(float) * columns_);
     return values;
   }
 

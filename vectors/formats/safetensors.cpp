@@ -49,4 +49,13 @@ MappedRows find_table(std::string_view bytes, const std::filesystem::path& path,
 SafetensorsTable::SafetensorsTable(const std::filesystem::path& path, std::string_view name)
     : file_(path), values_(find_table(file_.bytes(), path, name)) {}
 
+Vector SafetensorsTable::read_row(std::istream& file, std::int64_t index) const {
+  const std::string_view bytes = values_.bytes_of_row(index);
+  Vector row(values_.columns());
+  file.seekg(bytes.data() - file_.bytes().data())
+      .read(reinterpret_cast<char*>(row.data()), std::ssize(bytes));
+  // The mapping still holds a file that has been removed meanwhile.
+  return file ? row : values_.row(index);
+}
+
 }  // namespace facetry

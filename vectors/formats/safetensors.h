@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <istream>
 #include <string_view>
 
 #include "base/mapped_file.h"
@@ -15,6 +16,10 @@ class SafetensorsTable {
   SafetensorsTable(const std::filesystem::path& path, std::string_view name);
 
   [[nodiscard]] const MappedRows& values() const { return values_; }
+
+  /// Reads a row from a stream of the same file. The system maps many pages around each that is touched, so a
+  /// few thousand scattered rows of `values()` would bring most of a large table into memory.
+  [[nodiscard]] Vector read_row(std::istream& file, std::int64_t index) const;
 
  private:
   MappedFile file_;

@@ -87,6 +87,11 @@ void log_run_summary(const std::filesystem::path& project, const DiscoverResult&
         "(tools/fetch-model in a checkout) once, or give "
         "--vectors.");
   }
+  if (run.lacked_encoder) {
+    spdlog::info(
+        "The span encoder did not run, as a pretrained model is missing. Much more is found with it: run "
+        "facetry-fetch-model (tools/fetch-model in a checkout) once.");
+  }
   log_notes(run.categories);
 }
 

@@ -39,9 +39,18 @@ Action define_train(CLI::App& command) {
   command
       .add_option("--suite", options.suite,
                   "Folders to learn from, each with listings.csv, taxonomy.csv and gold.csv")
-      ->type_name("DIR")
-      ->required();
+      ->type_name("DIR");
+  command
+      .add_option("--partial-suite", options.partial_suite,
+                  "Such folders whose gold.csv lacks many right values")
+      ->type_name("DIR");
+  command.add_option("--project", options.project, "Project folders whose answers to learn from")
+      ->type_name("DIR");
   command.add_option("--out", options.out, "The model file to write")->type_name("FILE")->required();
+  command
+      .add_option("--fold-models", options.fold_models,
+                  "A folder for the models that were each fitted without one fold")
+      ->type_name("DIR");
   command.add_option("--hold-out", options.hold_out, "Categories or subtrees to leave out altogether")
       ->type_name("PATH");
   command.add_option("--folds", options.folds, "The number of folds for calibration and for the scores")
@@ -70,8 +79,8 @@ Action define_train(CLI::App& command) {
   return [request] { return run_train(*request); };
 }
 
-const CommandRegistration kTrainCommand("train",
-                                        {"Fit the link model again, from answer keys", define_train});
+const CommandRegistration kTrainCommand("train", {"Fit the link model again, from answer keys or answers",
+                                                  define_train});
 
 }  // namespace
 }  // namespace facetry

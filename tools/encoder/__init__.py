@@ -1,0 +1,1 @@
+"""Trains the span encoder that `encoder/` runs."""
